@@ -3,14 +3,17 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps
+HARDWARE_VENV := .venv-hardware
+HARDWARE_PYTHON := $(HARDWARE_VENV)/bin/python
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
 .DEFAULT_GOAL := help
 .PHONY: help play flash doctor test test-hil bench bench-unit bench-app soak-link
+.PHONY: hardware test-hardware bench-throw
 .PHONY: lint format drawings screenshots lock
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
 
 play: $(VENV)/play.ok ## Play
 	@$(BIN)/showdown play $(if $(PORT),--port "$(PORT)") $(ARGS)
@@ -43,6 +46,12 @@ bench-app: $(VENV)/dev.ok ## Measure the app beside a bare Textual app, and long
 soak-link: $(VENV)/dev.ok ## Fight 10,000 duels over a faulty link
 	$(BIN)/python -m bench.link_faults $(ARGS)
 
+hardware: $(HARDWARE_VENV)/tools.ok ## Rebuild the printed parts, the circuit board and their pictures
+	$(HARDWARE_PYTHON) -m hardware all $(ARGS)
+
+test-hardware: $(HARDWARE_VENV)/tools.ok ## Check the printed parts, the circuit board and the throw
+	$(HARDWARE_PYTHON) -m pytest hardware/checks $(ARGS)
+
 lint: $(VENV)/dev.ok ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -63,6 +72,7 @@ lock: ## Pin the dependencies of pyproject.toml again (needs uv)
 	$(COMPILE) pyproject.toml -o requirements/play.txt
 	$(COMPILE) pyproject.toml --group dev -c requirements/play.txt -o requirements/dev.txt
 	$(COMPILE) --group bench -c requirements/dev.txt -o requirements/bench.txt
+	$(COMPILE) pyproject.toml --group hardware -c requirements/dev.txt -o requirements/hardware.txt
 
 $(VENV)/created.ok:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
@@ -80,4 +90,8 @@ $(VENV)/play.ok: $(VENV)/created.ok requirements/play.txt pyproject.toml
 $(VENV)/dev.ok $(VENV)/bench.ok: $(VENV)/%.ok: requirements/%.txt $(VENV)/play.ok
 	@echo "Installing the $* tools..."
 	@$(PIP) -r $<
+	@touch $@
+
+$(HARDWARE_VENV)/tools.ok: requirements/hardware.txt hardware/install-tools.sh
+	@PYTHON="$(PYTHON)" hardware/install-tools.sh $(HARDWARE_VENV)
 	@touch $@
