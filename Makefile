@@ -33,6 +33,7 @@ test-hil: $(VENV)/dev.ok ## Test a board that has test jumpers: make test-hil PO
 
 bench: $(VENV)/bench.ok ## Measure the engine beside rlcard's, and the bots' strength
 	$(BIN)/python -m bench.engine
+	$(BIN)/python -m bench.copying
 	$(BIN)/python -m bench.bots
 
 bench-unit: $(VENV)/dev.ok ## Measure the unit's fairness and safety on an emulated Pico

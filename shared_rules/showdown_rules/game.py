@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from typing import NoReturn
+from typing import NoReturn, Self
 
 from showdown_rules import moves
 from showdown_rules.effects import DuelFought
@@ -37,9 +37,14 @@ _MODE_HINTS = {
 
 
 @lru_cache(maxsize=64)
+def _round_class(rules: Rules, mode: Mode) -> type[Round]:
+    return rules.round_class(mode)
+
+
+@lru_cache(maxsize=64)
 def _handlers(rules: Rules, mode: Mode) -> dict[type[Move], Callable[[Round, Move], None]]:
     """The method of a round for each kind of move that it takes."""
-    round_class = rules.round_class(mode)
+    round_class = _round_class(rules, mode)
     kinds = {kind for kind in vars(moves).values() if hasattr(kind, "verb")} - _MATCH_MOVES
     return {
         kind: getattr(round_class, kind.verb) for kind in kinds if hasattr(round_class, kind.verb)
@@ -59,9 +64,27 @@ class Game:
         self.sheet = ScoreSheet(scoring, len(self.players))
         self.tally: RoundScore | None = None  # of the round that has ended, until the next
         self.past_duels: list[DuelFought] = []  # of the rounds before `round`
-        self._round_class = setup.rules.round_class(setup.mode)
         self._round_handlers = _handlers(setup.rules, setup.mode)
         self._playing: Round | None = None
+
+    def copy(self) -> Self:
+        """An independent game in the same state, for trying moves out."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.players = self.players.copy()
+        twin.names = self.names.copy()
+        twin.seating = self.seating.copy()
+        twin.seats = self.seats.copy()
+        twin.past_duels = self.past_duels.copy()
+        twin.sheet = self.sheet.copy()
+        if self.tally:
+            scored = self.tally is self.sheet.rows[-1]
+            twin.tally = twin.sheet.rows[-1] if scored else self.tally.copy()
+        if self.round:
+            twin.round = self.round.copy()
+            twin.round.names = twin.names  # one list, so that a new name reaches the round
+            twin._playing = twin.round if self._playing else None
+        return twin
 
     # Where the match stands
 
@@ -148,7 +171,7 @@ class Game:
 
     def _refuse(self, move: Move) -> NoReturn:
         mode = self.setup.mode
-        if hasattr(self._round_class, move.verb):
+        if type(move) in self._round_handlers:
             self._refuse_now()
         if isinstance(move, moves.Challenge) and mode is not Mode.SCORES:
             raise Refusal("This game is played without challenges: they need `rule challenge on`")
@@ -175,7 +198,7 @@ class Game:
         self._check_between_rounds()
         if self.round:
             self.past_duels += self.round.duels
-        self.round = self._playing = self._round_class(
+        self.round = self._playing = _round_class(self.setup.rules, self.setup.mode)(
             self.names, self.seats, self.next_dealer, self.setup.rules.hand_size
         )
         self.round_number += 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from showdown_rules.errors import Refusal, listed, quote
 from showdown_rules.house import HOUSE_RULES
@@ -80,7 +80,18 @@ def _combine(parts: tuple[type, ...], base: type[_T]) -> type[_T]:
 
 @cache
 def _subclass(bases: tuple[type, ...]) -> type:
-    return type(f"House{bases[-1].__name__}", bases, {})
+    """One class from the house rules' classes and, last, that of the printed rules."""
+
+    class WithHouseRules(*bases):  # type: ignore[misc]
+        def __reduce__(self) -> tuple[Any, ...]:
+            # Pickle finds a class by its name, and cannot find this one. It can find the bases.
+            return _empty_instance, (bases,), vars(self)
+
+    return WithHouseRules
+
+
+def _empty_instance(bases: tuple[type, ...]) -> object:
+    return object.__new__(_subclass(bases))
 
 
 PRESETS = {

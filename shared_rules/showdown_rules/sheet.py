@@ -1,6 +1,7 @@
 """The score sheet: each round's leftovers and points, and the totals."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from showdown_rules.scoring import Scoring
 
@@ -14,12 +15,24 @@ class RoundScore:
     counts: dict[int, int] = field(default_factory=dict)  # of hands that were typed as cards
     points: dict[int, int] = field(default_factory=dict)
 
+    def copy(self) -> "RoundScore":
+        return RoundScore(
+            self.winner, self.leftovers.copy(), self.counts.copy(), self.points.copy()
+        )
+
 
 class ScoreSheet:
     def __init__(self, scoring: Scoring, players: int) -> None:
         self.scoring = scoring
         self.rows = [RoundScore(None)]  # row 0 holds starting points; row N is round N
         self.totals = [0] * players
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.scoring = self.scoring
+        twin.rows = [row.copy() for row in self.rows]
+        twin.totals = self.totals.copy()
+        return twin
 
     def write(self, row: RoundScore, seat: int, points: int) -> None:
         self.totals[seat] += points - row.points.get(seat, 0)

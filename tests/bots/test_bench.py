@@ -23,12 +23,6 @@ def test_a_draw_and_what_follows_it_count_as_one_move(seed):
     assert counted == sum(draws) + sum(from_hand)
 
 
-def test_a_round_stays_small_enough_for_cpythons_quick_attributes():
-    game = Game(engine.SETUP)
-    engine.showdown_round(game, Random(1))
-    assert len(vars(game.round)) < 30
-
-
 def test_the_yardsticks_play_as_described():
     def choices(kind, hands):
         bot, view = kind(Random(1)), view_of(hands)

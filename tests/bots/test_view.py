@@ -1,6 +1,5 @@
 """A bot sees what its player sees, and can change nothing."""
 
-from copy import copy
 from dataclasses import fields
 from random import Random
 
@@ -16,8 +15,7 @@ from tests.rules.tables import match, position
 
 
 def with_hidden_cards_shuffled(game, seat, rng):
-    twin = copy(game)
-    twin.round = twin._playing = game.round.copy()
+    twin = game.copy()
     places = [twin.round.pile, *(twin.round.hands[other] for other in game.seats if other != seat)]
     hidden = [card for place in places for card in place]
     rng.shuffle(hidden)

@@ -1,6 +1,5 @@
 """What a round has in every mode: seats, a duel that may wait, and a winner."""
 
-from copy import copy
 from typing import NoReturn, Self
 
 from showdown_rules.cards import Card, Colour
@@ -18,7 +17,7 @@ _VERDICTS = [[Verdict(seat, result) for result in Result] for seat in range(MAX_
 class Round:
     """Each `on_...` method checks its move in full before it changes anything.
 
-    CPython is much quicker with objects of under 30 attributes, and a screen round has 29.
+    A subclass that adds a list, a set or a dict and changes it in place also extends `copy`.
     """
 
     mode: Mode
@@ -61,11 +60,14 @@ class Round:
         return []
 
     def copy(self) -> Self:
-        """An independent round in the same state."""
-        twin = copy(self)
-        for name, value in vars(self).items():
-            if isinstance(value, list | set):
-                setattr(twin, name, value.copy())
+        """An independent round in the same state. Entries of the history are shared."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.names = self.names.copy()
+        twin.seats = self.seats.copy()
+        twin.discards = self.discards.copy()
+        twin.history = self.history.copy()
+        twin.duels = self.duels.copy()
         return twin
 
     # Duels

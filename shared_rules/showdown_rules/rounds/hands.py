@@ -49,6 +49,7 @@ class HandsRound(Round):
     def copy(self) -> Self:
         twin = super().copy()
         twin.hands = [hand.copy() for hand in self.hands]
+        twin.called = self.called.copy()
         return twin
 
     # The order of play

@@ -1,7 +1,7 @@
 """A round in which the game holds every card."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from showdown_rules.cards import NO_CARDS, Card
 from showdown_rules.effects import Shuffled, TurnedUp, Why
@@ -26,8 +26,7 @@ class _Owed(NamedTuple):
 
 
 class ScreenRound(TurnRound):
-    """With 30 instance attributes, CPython 3.11 drops its quick lookups, which costs about 15%."""
-
+    # CPython 3.11 looks attributes up about 15% more slowly from the 30th on: see `make bench`.
     mode = Mode.SCREEN
 
     def __init__(self, names: list[str], seats: list[int], dealer: int, hand_size: int) -> None:
@@ -35,6 +34,11 @@ class ScreenRound(TurnRound):
         self.pile: list[Card] = []  # the top is last
         self.drawn: Card | None = None  # means something only while `has_drawn`
         self._owed: _Owed | None = None
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.pile = self.pile.copy()
+        return twin
 
     # The hand
 
