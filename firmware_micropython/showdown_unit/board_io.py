@@ -165,7 +165,10 @@ class BoardIO:
 
     def shut_down(self) -> None:
         self._timer.deinit()
-        # A stopped PWM keeps its level, so its pin is taken back as a plain output.
+        # A stopped PWM keeps its level, so it is set to zero first, and its pin is then taken
+        # back as a plain output.
+        for pwm in self._pwms:
+            pwm.duty_u16(0)
         for pwm in self._pwms:
             pwm.deinit()
         for gpio in self._outputs:

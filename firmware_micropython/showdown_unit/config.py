@@ -9,6 +9,7 @@ MAX_BYTES = 16384
 MAX_LINES = 500
 MAX_LINE = 200
 MAX_PULSE_MS = 500
+FULL_STRENGTH = 100
 
 CHOICES = {
     "board": tuple(sorted(boards.BOARDS)),
@@ -21,6 +22,7 @@ CHOICES = {
 NUMBERS = {
     "pulse_ms": (60, 5, MAX_PULSE_MS),
     "card_ms": (120, 5, MAX_PULSE_MS),
+    "strength": (FULL_STRENGTH, 20, FULL_STRENGTH),
     "servo_ms": (400, 20, MAX_PULSE_MS),
     "servo_a_us": (975, 500, 2400),
     "servo_rest_us": (1450, 500, 2400),
@@ -85,9 +87,21 @@ class Config:
             taken[gpio] = role
         if pins["paddle_a"] // 32 != pins["paddle_b"] // 32:
             raise ConfigError("the paddles are read together: put both below pin 32, or neither")
-        one_slice = pins["servo"] // 2 % 8 == pins["buzzer"] // 2 % 8
-        if self.ejector == "servo" and board.chip.startswith("rp") and one_slice:
+        if board.chip.startswith("rp"):
+            self._check_pwm_slices()
+
+    def _check_pwm_slices(self) -> None:
+        """On a Pico, each pair of pins has one PWM frequency, and pins 16 apart have one signal."""
+        pins = self.pins
+        buzzer = pins["buzzer"] // 2 % 8
+        if self.ejector == "servo" and pins["servo"] // 2 % 8 == buzzer:
             raise ConfigError("the servo's and the buzzer's pins share a PWM slice: move one")
+        if self.ejector == "motor" and self.numbers["strength"] < FULL_STRENGTH:
+            a, b = pins["eject_a"], pins["eject_b"]
+            if buzzer in (a // 2 % 8, b // 2 % 8):
+                raise ConfigError("strength: the motor and the buzzer share a PWM slice: move one")
+            if a % 16 == b % 16:
+                raise ConfigError("strength: eject_a and eject_b share a PWM signal: move one")
 
     def changed(self, name: str, value: "str | int") -> "Config":
         """This config with one setting changed. Its `source` keeps the file's other lines."""

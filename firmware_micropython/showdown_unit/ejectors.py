@@ -1,15 +1,17 @@
 """The ejectors. Every pulse is bounded here, and followed by a rest, whoever asks for it."""
 
 from showdown_unit.clock import FOREVER, elapsed
-from showdown_unit.config import MAX_PULSE_MS
+from showdown_unit.config import FULL_STRENGTH, MAX_PULSE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from showdown_unit.config import Config
-    from showdown_unit.hardware import Hardware
+    from showdown_unit.hardware import Hardware, Pwm
 
-_LONGEST_MS = MAX_PULSE_MS - 5  # the timer that ends a pulse may come a little late
+LONGEST_MS = MAX_PULSE_MS - 5  # the timer that ends a pulse may come a little late
 _REST_PER_PULSE = 3  # a coil is never on for more than a quarter of the time
+_MOTOR_HERTZ = 20_000  # too high to hear
+_FULL_DUTY = 65535
 
 
 class Ejector:
@@ -23,7 +25,7 @@ class Ejector:
         self.ready = True
 
     def fire(self, side: int, cards: int) -> bool:
-        ms = min(self._pulse_ms(cards), _LONGEST_MS)
+        ms = min(self._pulse_ms(cards), LONGEST_MS)
         if not (self.ready and ms and cards):
             return False
         self.ready = False
@@ -52,6 +54,9 @@ class Ejector:
         self._sleep()
         self.ready = True
         return 0
+
+    def apply_settings(self) -> None:
+        """Call between pulses, after a number of the config has changed."""
 
     def _pulse_ms(self, cards: int) -> int:
         return 0
@@ -83,14 +88,49 @@ class Solenoids(Ejector):
 
 
 class Motor(Solenoids):
-    """One input of an H-bridge turns the roller each way. With both low it coasts."""
+    """One input of an H-bridge turns the roller each way. With both low it coasts.
+
+    Below full strength, PWM raises the other input too for part of the time, which brakes. The
+    speed then follows the strength; with coasting in the gaps it would follow the load.
+    """
+
+    def __init__(self, hardware: "Hardware", config: "Config") -> None:
+        super().__init__(hardware, config)
+        self._hardware = hardware
+        self._gpios = (config.pins["eject_a"], config.pins["eject_b"])
+        self._pwms: list[Pwm] = []
+        self._side = 0
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        # Full strength needs no PWM, so it works on pins whose PWM the buzzer has.
+        if self._numbers["strength"] < FULL_STRENGTH and not self._pwms:
+            self._pwms = [self._hardware.pwm(gpio, _MOTOR_HERTZ) for gpio in self._gpios]
 
     def _pulse_ms(self, cards: int) -> int:
         return self._numbers["card_ms"] * cards
 
+    # The braking input is raised last and lowered first: alone, it would drive toward the winner.
+
+    def _throw(self, side: int) -> None:
+        self._side = side
+        if self._pwms:
+            braking = FULL_STRENGTH - self._numbers["strength"]
+            self._pwms[side].duty_u16(_FULL_DUTY)
+            self._pwms[1 - side].duty_u16(_FULL_DUTY * braking // FULL_STRENGTH)
+        else:
+            self._pins[side].value(1)
+
+    def _release(self) -> None:
+        if self._pwms:
+            self._pwms[1 - self._side].duty_u16(0)
+            self._pwms[self._side].duty_u16(0)
+        else:
+            self._pins[self._side].value(0)
+
 
 class Servo(Ejector):
-    """Flicks toward the loser, returns to the middle during the rest, then gets no signal."""
+    """Tips the cards toward the loser, levels again during the rest, then gets no signal."""
 
     def __init__(self, hardware: "Hardware", config: "Config") -> None:
         super().__init__(hardware, config)

@@ -79,6 +79,7 @@ class SelfTest:
         self._tuned = self._tuned.changed(words[0], words[1])
         self._config.numbers.update(self._tuned.numbers)
         self._config.sound = self._tuned.sound
+        self._duel.ejector.apply_settings()
 
     def _save(self, words: list[str]) -> None:
         self._need_calm()  # writing to flash holds up even hard interrupts

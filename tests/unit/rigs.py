@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import serial
 
@@ -19,6 +20,7 @@ from tests.unit.unix_port import UnixUnit, cue_words
 EJECT = ("eject_a", "eject_b")
 PLAIN = DuelRequest(2, fire=True)
 PADDLE = ("paddle_a", "paddle_b")
+TODAY = SimpleNamespace(Firmware=Firmware, Config=Config)
 
 
 def press(side, at_us, for_us=15_000):
@@ -108,11 +110,12 @@ class Rig:
 
 
 class SimulatedRig(Rig):
-    """Simulated pins on a clock that jumps to whatever is due next."""
+    """Simulated pins on a clock that jumps to whatever is due next. `classes` is the firmware."""
 
-    def __init__(self, start_us=0, **settings):
+    def __init__(self, start_us=0, classes=TODAY, **settings):
         self.us = start_us
-        self.config = Config({"board": "pico", **FAST, **settings})
+        self._classes = classes
+        self.config = classes.Config({"board": "pico", **FAST, **settings})
         self.outputs = []  # (time, gpio, level)
         self._cues = {}
         self.reset()
@@ -121,7 +124,7 @@ class SimulatedRig(Rig):
     def reset(self):
         self.pins = SimulatedPins(lambda: self.us)
         self.pins.on_output = self.on_output
-        self.firmware = Firmware(self.pins, self.config)
+        self.firmware = self._classes.Firmware(self.pins, self.config)
 
     @property
     def now(self):

@@ -20,13 +20,13 @@ from showdown.unit.api import (
     UnitEvent,
     VerdictLost,
 )
-from showdown.unit.client_commands import Command, Commands, UnitRefusedError
+from showdown.unit.client_commands import Command, Commands, UnitRefusedError, UnitSaidNoError
 from showdown.unit.client_words import UnitInfo
 from showdown.unit.troubles import PortError, Trouble
 from showdown_duel import protocol
 from showdown_duel.protocol import Message
 
-__all__ = ["Client", "UnitRefusedError"]
+__all__ = ["Client", "UnitRefusedError", "UnitSaidNoError"]
 
 _SOFT_RESET = b"\x03\x04"
 _REMEMBERED_DUELS = 64
@@ -244,7 +244,7 @@ class Client:
         if command.answer and message.verb == "ok":
             command.answer.set_result(message.words)
         elif command.answer:
-            command.answer.set_exception(UnitRefusedError(reason))
+            command.answer.set_exception(UnitSaidNoError(reason))
         elif message.verb == "no" and command is self._awaited:
             self._lose(reason)
 

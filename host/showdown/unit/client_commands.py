@@ -11,6 +11,10 @@ class UnitRefusedError(UserError):
     """The unit said no to a request, or never answered it."""
 
 
+class UnitSaidNoError(UnitRefusedError):
+    """The unit answered no, so it is certain that the request had no effect."""
+
+
 @dataclass
 class Command:
     text: str

@@ -1,10 +1,13 @@
 """Between the words of the protocol and the types of the api. Bad words raise ValueError."""
 
+import re
 from dataclasses import dataclass
 
 from showdown.unit.api import DuelRequest, Lights, Outcome, Phase, Side, Verdict
 from showdown_duel import protocol
 from showdown_duel.protocol import NOTHING, SIDES
+from showdown_rules.messages import Message, say
+from showdown_unit import VERSION
 from showdown_unit.boards import BOARDS
 
 
@@ -19,7 +22,22 @@ class UnitInfo:
 
     @property
     def title(self) -> str:
-        return BOARDS[self.board].title if self.board in BOARDS else "Duel unit"
+        return BOARDS[self.board].title if self.board in BOARDS else say("Duel unit")
+
+    @property
+    def outdated(self) -> bool:
+        """Whether `showdown flash` would put newer firmware on the unit."""
+        return _version_numbers(self.firmware) < _version_numbers(VERSION)
+
+    @property
+    def newer(self) -> bool:
+        """Whether the unit's firmware is newer than this app's."""
+        return _version_numbers(self.firmware) > _version_numbers(VERSION)
+
+    @property
+    def has_strength(self) -> bool:
+        """Whether the firmware knows the setting `strength`."""
+        return _version_numbers(self.firmware) >= (1, 1)
 
 
 @dataclass(frozen=True)
@@ -68,6 +86,14 @@ def mismatch(version: int) -> str:
     if version > protocol.VERSION:
         fix = "Update this app, or give the unit this app's firmware: showdown flash"
     return f"The unit speaks protocol {version} and this app speaks {protocol.VERSION}. {fix}"
+
+
+def update_offer() -> Message:
+    return say("This unit works, but there is newer firmware for it. To update it: showdown flash")
+
+
+def _version_numbers(version: str) -> tuple[int, ...]:
+    return tuple(int(number) for number in re.findall(r"[0-9]+", version))
 
 
 def _side(word: str) -> Side | None:

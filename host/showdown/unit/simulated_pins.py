@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class Pin:
     """An output, a PWM output (whose level is its duty) or a switch's input."""
 
+    full_level = 1
+
     def __init__(self, board: "SimulatedPins", gpio: int, level: int = 0) -> None:
         self._board = board
         self._gpio = gpio
@@ -35,6 +37,8 @@ class OutputPin(Pin):
 
 
 class PwmPin(Pin):
+    full_level = 65535
+
     def freq(self, hertz: int) -> None:
         self.hertz = hertz
 
@@ -136,6 +140,11 @@ class SimulatedPins:
         """Close or open a switch at a time that may be past or to come."""
         self._edges.append((at, gpio, closed))
         self._edges.sort()
+
+    def duty(self, gpio: int) -> float:
+        """The share of the time that an output is high, from 0 to 1. `on_output` tells changes."""
+        pin = self.pins[gpio]
+        return pin.level / pin.full_level
 
     def run(self, step: "Callable[[], int]") -> int:
         """Give the firmware a step, and return the microseconds until it needs another."""
