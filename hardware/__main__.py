@@ -1,4 +1,4 @@
-from hardware.guide import DOCS, redraw
+from hardware.drawings.guide import DOCS, redraw
 from showdown_unit.boards import BOARDS
 
 if __name__ == "__main__":

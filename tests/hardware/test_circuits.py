@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from hardware import breadboard, circuits, supplies
-from hardware.pins import NAMES, pin_name
-from hardware.wiring import wiring
+from hardware.design.pins import NAMES, pin_name
+from hardware.drawings.wiring import wiring
 from showdown_unit.boards import ARROWS, BAR, BOARDS, INPUTS, JUMPERS, roles_in_use
 from tests.hardware.tracing import Circuit
 

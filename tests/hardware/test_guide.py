@@ -14,8 +14,8 @@ import pytest
 from schemdraw.backends.svgtext import string_width
 
 from hardware import guide
-from hardware.headers import HEADERS
-from hardware.sheet import POINTS_PER_UNIT
+from hardware.design.headers import HEADERS
+from hardware.drawings.sheet import POINTS_PER_UNIT
 from showdown_unit.boards import BOARDS, ROLES
 from showdown_unit.config import NUMBERS, Config
 

@@ -1,8 +1,8 @@
 """The first stage on a Pico, hole by hole, for someone who has never read a schematic."""
 
-from hardware.headers import HEADERS, Edge
-from hardware.pins import LED_RESISTOR, NAMES, PULL, pin_name
-from hardware.sheet import AMBER, BLUE, GREEN, GREY, INK, RED, Part, Point, Sheet
+from hardware.design.headers import HEADERS, Edge
+from hardware.design.pins import LED_RESISTOR, NAMES, PULL, pin_name
+from hardware.drawings.sheet import AMBER, BLUE, GREEN, GREY, INK, RED, Part, Point, Sheet
 from showdown_unit.boards import ARROWS, BAR, INPUTS, Board
 
 _PITCH = 0.4

@@ -1,8 +1,8 @@
 """The parts that every unit shares: a paddle, and the base that carries everything."""
 
-from hardware import trays
-from hardware.plan import METAL, MOVING, RUBBER, WOOD, View, unbuilt_sheet
-from hardware.sheet import Sheet
+from hardware.drawings.sheet import Sheet
+from hardware.released import trays
+from hardware.released.plan import METAL, MOVING, RUBBER, WOOD, View, unbuilt_sheet
 
 BASE = (420, 280)
 BASE_THICKNESS = 12

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from hardware import supplies
-from hardware.headers import HEADERS
-from hardware.pins import NAMES, Boards, families, pin_name
+from hardware.design import supplies
+from hardware.design.headers import HEADERS
+from hardware.design.pins import NAMES, Boards, families, pin_name
 from showdown_unit.boards import ROLES, Board
 
 _BLOCK = re.compile(r"(<!-- generated: (\S+) -->\n).*?(<!-- end generated -->)", re.DOTALL)

@@ -2,9 +2,9 @@
 
 from itertools import accumulate
 
-from hardware.headers import HEADERS, Edge, Header
-from hardware.pins import LED_RESISTOR, NAMES, PULL, pin_name
-from hardware.sheet import BLUE, GREEN, GREY, INK, RED, Point, Sheet
+from hardware.design.headers import HEADERS, Edge, Header
+from hardware.design.pins import LED_RESISTOR, NAMES, PULL, pin_name
+from hardware.drawings.sheet import BLUE, GREEN, GREY, INK, RED, Point, Sheet
 from showdown_unit.boards import ARROWS, BAR, INPUTS, JUMPERS, Board, roles_in_use
 
 _WIDTH = 25

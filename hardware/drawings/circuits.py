@@ -1,8 +1,8 @@
 """Schematics of what is wired beside the board: ejector drivers, the strip and test jumpers."""
 
-from hardware import supplies
-from hardware.pins import LED_RESISTOR, NAMES, PULL, Boards, families, pin_name
-from hardware.sheet import BLUE, GREY, INK, RED, Point, Sheet
+from hardware.design import supplies
+from hardware.design.pins import LED_RESISTOR, NAMES, PULL, Boards, families, pin_name
+from hardware.drawings.sheet import BLUE, GREY, INK, RED, Point, Sheet
 from showdown_unit.boards import INPUTS, JUMPERS
 
 SIGNAL_RESISTOR = "220 Ω"

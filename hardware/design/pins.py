@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hardware.headers import HEADERS
+from hardware.design.headers import HEADERS
 from showdown_unit.boards import BAR, Board
 
 Boards = Mapping[str, Board]

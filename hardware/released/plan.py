@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hardware.sheet import BLUE, GREY, INK, RED, Align, Point, Sheet
+from hardware.drawings.sheet import BLUE, GREY, INK, RED, Align, Point, Sheet
 
 WOOD = "#f0dfbd"
 METAL = "#c9ced4"

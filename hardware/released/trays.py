@@ -2,8 +2,17 @@
 
 import math
 
-from hardware.plan import CARD_FACE, CLEAR, METAL, MOVING, RUBBER, WOOD, View, unbuilt_sheet
-from hardware.sheet import Point, Sheet
+from hardware.drawings.sheet import Point, Sheet
+from hardware.released.plan import (
+    CARD_FACE,
+    CLEAR,
+    METAL,
+    MOVING,
+    RUBBER,
+    WOOD,
+    View,
+    unbuilt_sheet,
+)
 
 # The longest and widest that must fit: UNO cards are 56 × 88 mm, poker cards 63.5 × 89 mm.
 CARD_LENGTH = 89

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from hardware import base, breadboard, circuits, tables, trays
-from hardware.pins import Boards
-from hardware.sheet import Sheet
-from hardware.wiring import wiring
+from hardware.design.pins import Boards
+from hardware.drawings import breadboard, circuits, tables
+from hardware.drawings.sheet import Sheet
+from hardware.drawings.wiring import wiring
+from hardware.released import base, trays
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
+DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 
 def drawings(boards: Boards) -> dict[str, Sheet]:

@@ -1,0 +1,1 @@
+"""The drawings and tables of the build guide, made from `hardware.design`."""

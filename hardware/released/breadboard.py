@@ -1,0 +1,1 @@
+from hardware.drawings.breadboard import *
