@@ -16,7 +16,7 @@ from showdown_rules.record.deck_file import read_deck, write_deck
 from showdown_rules.record.reading import parse_line, parse_move
 from showdown_rules.record.record import Record
 from showdown_rules.record.words import parse_leftover
-from showdown_rules.rules import PRESETS, Rules
+from showdown_rules.rules import PRESET_SUMMARIES, PRESETS, Rules
 from showdown_rules.setup import Player, Setup
 from showdown_rules.story import tell
 from showdown_rules.summary import summarise
@@ -26,6 +26,7 @@ __all__ = [
     "BOT_LEVELS",
     "HOUSE_RULES",
     "PRESETS",
+    "PRESET_SUMMARIES",
     "STANDARD_DECK",
     "Card",
     "Colour",

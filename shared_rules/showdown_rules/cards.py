@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Any
 
 from showdown_rules.errors import Refusal, quote
+from showdown_rules.messages import Message, say, say_as
 
 MAX_DUEL_CARDS = 3
 
@@ -17,6 +18,24 @@ class Colour(StrEnum):
     @property
     def letter(self) -> str:
         return self.value[0]
+
+    @property
+    def words(self) -> Message:
+        """`red`, for the middle of a sentence."""
+        return _COLOUR_WORDS[self][0]
+
+    @property
+    def label(self) -> Message:
+        """`Red`, for a button or the start of a sentence."""
+        return _COLOUR_WORDS[self][1]
+
+
+_COLOUR_WORDS = {
+    Colour.RED: (say_as("colour", "red"), say_as("colour", "Red")),
+    Colour.GREEN: (say_as("colour", "green"), say_as("colour", "Green")),
+    Colour.BLUE: (say_as("colour", "blue"), say_as("colour", "Blue")),
+    Colour.YELLOW: (say_as("colour", "yellow"), say_as("colour", "Yellow")),
+}
 
 
 class Rank(StrEnum):
@@ -40,9 +59,14 @@ class Rank(StrEnum):
     WILD_SHOWDOWN = "ws"
 
     @property
-    def words(self) -> str:
+    def words(self) -> Message:
         """`7`, `Draw Two`."""
-        return self.value if self.value.isdigit() else self.name.replace("_", " ").title()
+        return _RANK_WORDS.get(self) or say_as("rank", "{number}", number=int(self.value))
+
+    @property
+    def caption(self) -> Message:
+        """The same, short enough for a card's face: `Draw Four` for `Wild Draw Four`."""
+        return _CAPTIONS.get(self) or self.words
 
     @property
     def points(self) -> int:
@@ -53,6 +77,18 @@ class Rank(StrEnum):
         return 50 if self in WILD_RANKS else 20
 
 
+_RANK_WORDS = {
+    Rank.SKIP: say_as("rank", "Skip"),
+    Rank.REVERSE: say_as("rank", "Reverse"),
+    Rank.DRAW_TWO: say_as("rank", "Draw Two"),
+    Rank.WILD: say_as("rank", "Wild"),
+    Rank.WILD_DRAW_FOUR: say_as("rank", "Wild Draw Four"),
+    Rank.WILD_SHOWDOWN: say_as("rank", "Wild Showdown"),
+}
+_CAPTIONS = {
+    Rank.WILD_DRAW_FOUR: say_as("rank", "Draw Four"),
+    Rank.WILD_SHOWDOWN: say_as("rank", "Showdown"),
+}
 WILD_RANKS = (Rank.WILD, Rank.WILD_DRAW_FOUR, Rank.WILD_SHOWDOWN)
 COLOURED_RANKS = tuple(rank for rank in Rank if rank not in WILD_RANKS)
 
@@ -86,9 +122,19 @@ class Card:
         return Card.of(self.colour, self.rank)
 
     @property
-    def words(self) -> str:
+    def words(self) -> Message:
         """`red 7`, `Wild Draw Four`."""
-        return f"{self.colour} {self.rank.words}" if self.colour else self.rank.words
+        if self.colour is None:
+            return self.rank.words
+        return say_as("card", "{colour} {rank}", colour=self.colour.words, rank=self.rank.words)
+
+    @property
+    def label(self) -> Message:
+        """`Red 7`, for a button or the start of a sentence."""
+        if self.colour is None:
+            return self.rank.words
+        colour, rank = self.colour.label, self.rank.words
+        return say_as("card, with a capital", "{colour} {rank}", colour=colour, rank=rank)
 
     def __repr__(self) -> str:
         return self.name
@@ -130,11 +176,17 @@ def parse_card(text: str) -> Card:
     if card:
         return card
     face, star, _ = text.lower().partition("*")
-    if star and face in _BY_NAME:
-        hint = "a wild has no symbol" if _BY_NAME[face].wild else "a symbol is *1, *2 or *3"
+    if not star or face not in _BY_NAME:
+        message = say(
+            "{text} is not a card: write a colour (r g b y), then 0-9, s, r or +2, as in r7; "
+            "wilds are w, w+4 and ws",
+            text=quote(text),
+        )
+    elif _BY_NAME[face].wild:
+        message = say("{text} is not a card: a wild has no symbol", text=quote(text))
     else:
-        hint = "write a colour (r g b y), then 0-9, s, r or +2, as in r7; wilds are w, w+4 and ws"
-    raise Refusal(f"{quote(text)} is not a card: {hint}")
+        message = say("{text} is not a card: a symbol is *1, *2 or *3", text=quote(text))
+    raise Refusal(message, code="not-a-card")
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
@@ -146,5 +198,8 @@ def parse_colour(text: str) -> Colour:
     """A colour's word or letter."""
     colour = _COLOURS.get(text.lower())
     if colour is None:
-        raise Refusal(f"{quote(text)} is not a colour: choose red, green, blue or yellow")
+        raise Refusal(
+            say("{text} is not a colour: choose red, green, blue or yellow", text=quote(text)),
+            code="not-a-colour",
+        )
     return colour

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from showdown_rules.cards import COLOURED_RANKS, Card, Colour, Rank
-from showdown_rules.errors import Refusal, plural
+from showdown_rules.errors import Refusal
+from showdown_rules.messages import say, say_count
 
 SYMBOL_OF_RANK = {Rank.ONE: 1, Rank.TWO: 2, Rank.ZERO: 3}
 _WILD_SHOWDOWN = Card.of(None, Rank.WILD_SHOWDOWN)
@@ -30,14 +31,27 @@ class Deck:
         for card in self.duel_cards:
             if not card.symbol and card is not _WILD_SHOWDOWN:
                 raise Refusal(
-                    f"{card.name} starts no duel: list only cards with a symbol, "
-                    "such as r5*2, and a ws for each Wild Showdown"
+                    say(
+                        "{card} starts no duel: list only cards with a symbol, such as r5*2, and "
+                        "a ws for each Wild Showdown",
+                        card=card.name,
+                    ),
+                    code="not-a-duel-card",
                 )
         for card, count in Counter(card.plain for card in self.duel_cards).items():
             if count > _MOST[card]:
                 raise Refusal(
-                    f"A deck has {plural(_MOST[card], f'{card.words} card')}, "
-                    f"and this one lists {count}: take {count - _MOST[card]} out"
+                    say_count(
+                        "A deck has {count} {card} card, "
+                        "and this one lists {listed}: take {extra} out",
+                        "A deck has {count} {card} cards, "
+                        "and this one lists {listed}: take {extra} out",
+                        _MOST[card],
+                        card=card.words,
+                        listed=count,
+                        extra=count - _MOST[card],
+                    ),
+                    code="too-many-in-deck",
                 )
         in_order = tuple(sorted(self.duel_cards, key=lambda card: card.name))
         object.__setattr__(self, "duel_cards", in_order)

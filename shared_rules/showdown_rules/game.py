@@ -7,7 +7,8 @@ from typing import NoReturn, Self
 
 from showdown_rules import moves
 from showdown_rules.effects import DuelFought
-from showdown_rules.errors import Refusal, listed
+from showdown_rules.errors import Refusal
+from showdown_rules.messages import all_of, say
 from showdown_rules.moves import Move, SeatMove
 from showdown_rules.names import name_key
 from showdown_rules.rounds.base import OVER, Round
@@ -29,10 +30,18 @@ _MATCH_MOVES = frozenset(
         moves.SetScore,
     }
 )
-_MODE_HINTS = {
-    Mode.SCREEN: "the game holds the cards, so it takes `hand` and `pile` lines and players' moves",
-    Mode.TABLE: "a round is `top`, players' moves, then `left` lines",
-    Mode.SCORES: "a round is `duel` lines with verdicts, `NAME: out`, then `left` lines",
+_NOT_IN_MODE = {
+    Mode.SCREEN: say(
+        "That has no place in screen mode, where the game holds the cards, "
+        "so it takes `hand` and `pile` lines and players' moves"
+    ),
+    Mode.TABLE: say(
+        "That has no place in table mode, where a round is `top`, players' moves, then `left` lines"
+    ),
+    Mode.SCORES: say(
+        "That has no place in scores mode, where a round is `duel` lines with verdicts, "
+        "`NAME: out`, then `left` lines"
+    ),
 }
 
 
@@ -165,28 +174,41 @@ class Game:
 
     def _check_absent(self, move: SeatMove) -> None:
         if move.seat not in self.seating:
-            raise Refusal(f"Nobody sits in seat {move.seat}")
+            raise Refusal(say("Nobody sits in seat {seat}", seat=move.seat), code="no-such-seat")
         if not isinstance(move, moves.SetScore | moves.Rename):
-            raise Refusal(f"{self.names[move.seat]} has left the game")
+            raise Refusal(
+                say("{name} has left the game", name=self.names[move.seat]), code="has-left"
+            )
 
     def _refuse(self, move: Move) -> NoReturn:
         mode = self.setup.mode
         if type(move) in self._round_handlers:
             self._refuse_now()
         if isinstance(move, moves.Challenge) and mode is not Mode.SCORES:
-            raise Refusal("This game is played without challenges: they need `rule challenge on`")
-        raise Refusal(f"That has no place in {mode} mode, where {_MODE_HINTS[mode]}")
+            raise Refusal(
+                say("This game is played without challenges: they need `rule challenge on`"),
+                code="no-challenges",
+            )
+        raise Refusal(_NOT_IN_MODE[mode], code="not-in-this-mode")
 
     def _refuse_now(self) -> NoReturn:
         if self.winners:
-            names = listed([self.names[seat] for seat in self.winners])
-            raise Refusal(f"The match is over: {names} won")
+            names = all_of([self.names[seat] for seat in self.winners])
+            raise Refusal(say("The match is over: {names} won", names=names), code="match-over")
         if self.uncounted:
-            names = listed([self.names[seat] for seat in self.uncounted])
-            raise Refusal(f"The round is over: give the cards left to {names} in `left` lines")
+            names = all_of([self.names[seat] for seat in self.uncounted])
+            raise Refusal(
+                say(
+                    "The round is over: give the cards left to {names} in `left` lines", names=names
+                ),
+                code="leftovers-first",
+            )
         if self._playing:
-            raise Refusal("The round is still being played: that has to wait for its end")
-        raise Refusal("No round is being played: start one with `round`")
+            raise Refusal(
+                say("The round is still being played: that has to wait for its end"),
+                code="round-not-over",
+            )
+        raise Refusal(say("No round is being played: start one with `round`"), code="no-round")
 
     def _check_between_rounds(self) -> None:
         if self.waiting_for is not Waiting.ROUND:
@@ -227,9 +249,16 @@ class Game:
         if tally is None or self.round is None or move.seat not in self.round.seats:
             self._refuse_now()
         if move.seat == tally.winner:
-            raise Refusal(f"{name} went out, and has no cards left")
+            raise Refusal(
+                say("{name} went out, and has no cards left", name=name), code="winner-has-no-cards"
+            )
         if move.seat in tally.leftovers:
-            raise Refusal(f"{name}'s cards are counted already: undo that, or correct the score")
+            raise Refusal(
+                say(
+                    "{name}'s cards are counted already: undo that, or correct the score", name=name
+                ),
+                code="counted-already",
+            )
         _check_points(move.points)
         tally.leftovers[move.seat] = move.points
         if move.cards:
@@ -239,7 +268,13 @@ class Game:
     def on_set_score(self, move: moves.SetScore) -> None:
         rows = self.sheet.rows
         if not 0 <= move.round < len(rows):
-            raise Refusal(f"Round {move.round} has not been scored, so it cannot be corrected")
+            raise Refusal(
+                say(
+                    "Round {number} has not been scored, so it cannot be corrected",
+                    number=move.round,
+                ),
+                code="round-not-scored",
+            )
         _check_points(move.points)
         for seat in self.sheet.scoring.side(move.seat):
             self.sheet.write(rows[move.round], seat, move.points)
@@ -279,7 +314,10 @@ class Game:
     def _add_seat(self, player: Player) -> int:
         seat = len(self.players)
         if seat >= MAX_SEATS:
-            raise Refusal(f"{MAX_SEATS} players have sat at this table: start a new match")
+            raise Refusal(
+                say("{most} players have sat at this table: start a new match", most=MAX_SEATS),
+                code="too-many-seats",
+            )
         self.seating.append(seat)
         self.players.append(player)
         self.names.append(player.name)
@@ -290,7 +328,9 @@ class Game:
         self._check_between_rounds()
         self.sheet.scoring.check_seating_change()
         if move.neighbour == move.seat or move.neighbour not in self.seats:
-            raise Refusal("Choose another player at the table to sit after")
+            raise Refusal(
+                say("Choose another player at the table to sit after"), code="no-such-neighbour"
+            )
         self.seating.remove(move.seat)
         self.seating.insert(self.seating.index(move.neighbour) + 1, move.seat)
         self.seats.sort(key=self.seating.index)
@@ -307,4 +347,4 @@ class Game:
 
 def _check_points(points: int) -> None:
     if not 0 <= points <= MAX_POINTS:
-        raise Refusal(f"Points are from 0 to {MAX_POINTS}")
+        raise Refusal(say("Points are from 0 to {most}", most=MAX_POINTS), code="wrong-points")

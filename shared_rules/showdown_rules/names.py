@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from showdown_rules.errors import Refusal, quote
+from showdown_rules.messages import say
 from showdown_rules.terms import BOT_LEVELS
 
 MAX_NAME_LENGTH = 20
@@ -28,19 +29,38 @@ def check_name(text: str, others: Iterable[str] = ()) -> str:
     """Return the name tidied, or refuse it beside the other players' names."""
     name = tidy(text)
     if not name.strip(_JOINERS):
-        raise Refusal("A name needs at least one character")
+        raise Refusal(say("A name needs at least one character"), code="name-empty")
     if len(name) > MAX_NAME_LENGTH:
-        raise Refusal(f"{quote(name)} is too long: a name has {MAX_NAME_LENGTH} characters at most")
+        raise Refusal(
+            say(
+                "{text} is too long: a name has {most} characters at most",
+                text=quote(name),
+                most=MAX_NAME_LENGTH,
+            ),
+            code="name-too-long",
+        )
     if not all(c.isprintable() or c in _JOINERS for c in name):
-        raise Refusal(f"{quote(name)} holds a character that cannot be printed: take it out")
+        raise Refusal(
+            say("{text} holds a character that cannot be printed: take it out", text=quote(name)),
+            code="name-unprintable",
+        )
     if ":" in name:
-        raise Refusal("A name cannot hold a colon, which ends the name in a record")
+        raise Refusal(
+            say("A name cannot hold a colon, which ends the name in a record"),
+            code="name-has-colon",
+        )
     if "#" in name:
-        raise Refusal("A name cannot hold a #, which starts a comment in a record")
+        raise Refusal(
+            say("A name cannot hold a #, which starts a comment in a record"), code="name-has-hash"
+        )
     if _READS_AS_BOT.fullmatch(name):
         raise Refusal(
-            f"{quote(name)} would read as a bot and its level in a record: "
-            "leave out the word 'bot', or join it to the word before"
+            say(
+                "{text} would read as a bot and its level in a record: leave out the "
+                "word 'bot', or join it to the word before",
+                text=quote(name),
+            ),
+            code="name-reads-as-bot",
         )
     _check_apart(name, list(others))
     return name
@@ -49,7 +69,10 @@ def check_name(text: str, others: Iterable[str] = ()) -> str:
 def _check_apart(name: str, others: list[str]) -> None:
     keys = {name_key(other): other for other in others}
     if name_key(name) in keys:
-        raise Refusal(f"There is already a {keys[name_key(name)]}: choose another name")
+        raise Refusal(
+            say("There is already a {name}: choose another name", name=keys[name_key(name)]),
+            code="name-taken",
+        )
     keys[name_key(name)] = name
     # A `duel` line holds two names with nothing between them.
     pairs = set()
@@ -57,7 +80,13 @@ def _check_apart(name: str, others: list[str]) -> None:
         pair = f"{first} {second}"
         if pair in pairs:
             raise Refusal(
-                f"With {name} in the game, 'duel {keys[first]} {keys[second]}' could mean "
-                "two different duels: choose another name"
+                say(
+                    "With {name} in the game, 'duel {first} {second}' could mean two "
+                    "different duels: choose another name",
+                    name=name,
+                    first=keys[first],
+                    second=keys[second],
+                ),
+                code="name-ambiguous",
             )
         pairs.add(pair)

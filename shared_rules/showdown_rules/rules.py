@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from showdown_rules.errors import Refusal, listed, quote
+from showdown_rules.errors import Refusal, quote
 from showdown_rules.house import HOUSE_RULES
+from showdown_rules.messages import all_of, say, say_as
 from showdown_rules.rounds.base import Round
 from showdown_rules.rounds.scores import ScoresRound
 from showdown_rules.rounds.screen import ScreenRound
@@ -27,8 +28,15 @@ class Rules(Mapping[str, str]):
         for name, value in (values or {}).items():
             rule = HOUSE_RULES.get(name.lower())
             if rule is None:
-                known = listed(sorted(HOUSE_RULES))
-                raise Refusal(f"There is no rule {quote(name)}: the rules are {known}")
+                known = all_of(sorted(HOUSE_RULES))
+                raise Refusal(
+                    say(
+                        "There is no rule {text}: the rules are {rules}",
+                        text=quote(name),
+                        rules=known,
+                    ),
+                    code="no-such-rule",
+                )
             self._values[rule.name] = rule.check(value)
         self.target = int(self["target"])
         self.hand_size = int(self["hand-size"])
@@ -94,11 +102,34 @@ def _empty_instance(bases: tuple[type, ...]) -> object:
     return object.__new__(_subclass(bases))
 
 
-PRESETS = {
-    "Printed rules": Rules(),
-    "Quick game": Rules({"target": 200, "hand-size": 5}),
-    "Young players": Rules({"target": 100, "hand-size": 5, "first-card": "number"}),
-    "Family favourites": Rules({"stacking": "same", "challenge": "on"}),
-    "Duellists": Rules({"last-card-duel": "on", "duel-loser-skips": "on"}),
-    "Mayhem": Rules({"stacking": "any", "challenge": "on", "seven-zero": "on", "jump-in": "on"}),
-}
+_PRESETS = (
+    (say_as("preset", "Printed rules"), say("The rules that come in the box"), Rules()),
+    (
+        say_as("preset", "Quick game"),
+        say("Smaller hands and a lower target"),
+        Rules({"target": 200, "hand-size": 5}),
+    ),
+    (
+        say_as("preset", "Young players"),
+        say("Small hands, a low target and a simple start"),
+        Rules({"target": 100, "hand-size": 5, "first-card": "number"}),
+    ),
+    (
+        say_as("preset", "Family favourites"),
+        say("Stack draw cards, and challenge a Wild Draw Four"),
+        Rules({"stacking": "same", "challenge": "on"}),
+    ),
+    (
+        say_as("preset", "Duellists"),
+        say("More duels, and more at stake in each"),
+        Rules({"last-card-duel": "on", "duel-loser-skips": "on"}),
+    ),
+    (
+        say_as("preset", "Mayhem"),
+        say("Stack, challenge, swap hands and jump in"),
+        Rules({"stacking": "any", "challenge": "on", "seven-zero": "on", "jump-in": "on"}),
+    ),
+)
+# Both are by title. A title is a message, which equals its English: `PRESETS["Mayhem"]`.
+PRESETS: dict[str, Rules] = {title: rules for title, _, rules in _PRESETS}
+PRESET_SUMMARIES: dict[str, str] = {title: summary for title, summary, _ in _PRESETS}

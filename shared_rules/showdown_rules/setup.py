@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from showdown_rules.deck import STANDARD_DECK, Deck
-from showdown_rules.errors import Refusal, listed, quote
+from showdown_rules.errors import Refusal, quote
+from showdown_rules.messages import one_of, say
 from showdown_rules.names import check_name
 from showdown_rules.rules import Rules
 from showdown_rules.terms import BOT_LEVELS, MAX_HEAD_START_MS, MAX_PLAYERS, MIN_PLAYERS, Mode
@@ -18,10 +19,20 @@ class Player:
 
     def __post_init__(self) -> None:
         if self.bot is not None and self.bot not in BOT_LEVELS:
-            levels = listed(list(BOT_LEVELS), "or")
-            raise Refusal(f"{quote(self.bot)} is not a bot's level: choose {levels}")
+            levels = one_of(BOT_LEVELS)
+            raise Refusal(
+                say(
+                    "{text} is not a bot's level: choose {levels}",
+                    text=quote(self.bot),
+                    levels=levels,
+                ),
+                code="no-such-level",
+            )
         if not 0 <= self.head_start_ms <= MAX_HEAD_START_MS:
-            raise Refusal(f"A head start is from 0 to {MAX_HEAD_START_MS} ms")
+            raise Refusal(
+                say("A head start is from 0 to {most} ms", most=MAX_HEAD_START_MS),
+                code="wrong-head-start",
+            )
 
     def beside(self, others: Iterable["Player"]) -> "Player":
         """This player with a tidy name, unless the name cannot be used at that table."""
@@ -31,7 +42,10 @@ class Player:
 def check_room(players: int) -> None:
     """Refuse one more player at a full table."""
     if players >= MAX_PLAYERS:
-        raise Refusal(f"The table is full: a game has {MAX_PLAYERS} players at most")
+        raise Refusal(
+            say("The table is full: a game has {most} players at most", most=MAX_PLAYERS),
+            code="table-full",
+        )
 
 
 @dataclass(frozen=True)
@@ -49,7 +63,10 @@ class Setup:
             check_room(len(seated))
             seated.append(player.beside(seated))
         if len(seated) < MIN_PLAYERS:
-            raise Refusal(f"A game needs at least {MIN_PLAYERS} players: add one")
+            raise Refusal(
+                say("A game needs at least {least} players: add one", least=MIN_PLAYERS),
+                code="too-few-players",
+            )
         self.rules.check_players(len(seated))
         object.__setattr__(self, "players", tuple(seated))
         object.__setattr__(self, "mode", Mode(self.mode))

@@ -4,94 +4,124 @@ from collections.abc import Iterable, Iterator
 
 from showdown_rules import effects, moves
 from showdown_rules.effects import Effect, Why
-from showdown_rules.errors import plural
+from showdown_rules.messages import Message, say, say_count
 from showdown_rules.moves import Move
+from showdown_rules.terms import Direction
 
 
-def tell(history: Iterable[Move | Effect], names: list[str]) -> Iterator[str]:
+def tell(history: Iterable[Move | Effect], names: list[str]) -> Iterator[Message]:
     """One sentence, with no full stop, for each thing that happened."""
     for event in history:
         yield _move(event, names) if isinstance(event, Move) else _effect(event, names)
 
 
-def _move(move: Move, names: list[str]) -> str:
+def _move(move: Move, names: list[str]) -> Message:
     assert isinstance(move, moves.SeatMove)
     name = names[move.seat]
     match move:
-        case moves.Play(_, card, colour):
-            return f"{name} plays {card.words}{f' and names {colour}' if colour else ''}"
+        case moves.Play(_, card, colour) if colour:
+            return say(
+                "{name} plays {card} and names {colour}",
+                name=name,
+                card=card.words,
+                colour=colour.words,
+            )
+        case moves.Play(_, card):
+            return say("{name} plays {card}", name=name, card=card.words)
         case moves.NameColour(_, colour):
-            return f"{name} names {colour}"
+            return say("{name} names {colour}", name=name, colour=colour.words)
         case moves.Catch(_, caught):
-            return f"{name} catches {names[caught]}, who did not call UNO"
+            return say(
+                "{name} catches {other}, who did not call UNO", name=name, other=names[caught]
+            )
         case moves.SetCount(_, count):
-            return f"Corrected: {name} holds {plural(count, 'card')}"
-    return _PLAIN_MOVES[type(move)].format(name)
+            return say_count(
+                "Corrected: {name} holds {count} card",
+                "Corrected: {name} holds {count} cards",
+                count,
+                name=name,
+            )
+        case moves.Pass():
+            return say("{name} passes", name=name)
+        case moves.Uno():
+            return say("{name} calls UNO!", name=name)
+        case moves.Challenge():
+            return say("{name} challenges", name=name)
+        case moves.Leave():
+            return say("{name} leaves the game", name=name)
+        case moves.Overrule():
+            return say("The table allows {name}'s card", name=name)
+    assert isinstance(move, moves.TakeTurn)
+    return say("Corrected: it is {name}'s turn", name=name)
 
 
-_PLAIN_MOVES: dict[type[Move], str] = {
-    moves.Pass: "{} passes",
-    moves.Uno: "{} calls UNO!",
-    moves.Challenge: "{} challenges",
-    moves.Leave: "{} leaves the game",
-    moves.Overrule: "The table allows {}'s card",
-    moves.TakeTurn: "Corrected: it is {}'s turn",
-}
-
-
-def _effect(effect: Effect, names: list[str]) -> str:
+def _effect(effect: Effect, names: list[str]) -> Message:
     match effect:
         case effects.TurnedUp(card, starts):
             if starts:
-                return f"The first card is {card.words}"
-            return f"A {card.words} cannot start, and goes under the pile"
+                return say("The first card is {card}", card=card.words)
+            return say("A {card} cannot start, and goes under the pile", card=card.words)
         case effects.Drew(seat, count, why):
             return _drew(names[seat], count, why)
         case effects.Skipped(seat):
-            return f"{names[seat]} misses a turn"
-        case effects.Reversed(direction):
-            return f"Play now goes {direction}"
+            return say("{name} misses a turn", name=names[seat])
+        case effects.Reversed(Direction.LEFT):
+            return say("Play now goes left")
+        case effects.Reversed():
+            return say("Play now goes right")
         case effects.DuelCalled(duel):
-            return (
-                f"Showdown! {names[duel.seat]} against {names[duel.opponent]} "
-                f"for {plural(duel.cards, 'card')}"
+            return say_count(
+                "Showdown! {first} against {second} for {count} card",
+                "Showdown! {first} against {second} for {count} cards",
+                duel.cards,
+                first=names[duel.seat],
+                second=names[duel.opponent],
             )
         case effects.DuelFought():
             return _fought(effect, names)
         case effects.Stacked(seat, count):
-            return f"{names[seat]} faces {count} cards"
+            return say_count(
+                "{name} faces {count} card", "{name} faces {count} cards", count, name=names[seat]
+            )
         case effects.Judged(seat, guilty):
-            return f"{names[seat]} is {'guilty' if guilty else 'innocent'}"
+            if guilty:
+                return say("{name} is guilty", name=names[seat])
+            return say("{name} is innocent", name=names[seat])
         case effects.Swapped(seat, other):
-            return f"{names[seat]} swaps hands with {names[other]}"
-        case effects.HandsPassed(direction):
-            return f"Every hand goes to the {direction}"
+            return say("{name} swaps hands with {other}", name=names[seat], other=names[other])
+        case effects.HandsPassed(Direction.LEFT):
+            return say("Every hand goes to the left")
+        case effects.HandsPassed():
+            return say("Every hand goes to the right")
         case effects.WentOut(seat):
-            return f"{names[seat]} wins the round"
+            return say("{name} wins the round", name=names[seat])
     assert isinstance(effect, effects.Shuffled)
-    return "The discards are shuffled into a new pile"
+    return say("The discards are shuffled into a new pile")
 
 
-def _drew(name: str, count: int, why: Why) -> str:
+def _drew(name: str, count: int, why: Why) -> Message:
     if why is Why.PENALTY:
-        return f"{name} draws {count} and misses a turn"
+        return say("{name} draws {count} and misses a turn", name=name, count=count)
     if not count:
-        return f"{name} finds no card to draw"
-    cards = "a card" if count == 1 else f"{count} cards"
-    return f"{name} {'takes' if why is Why.DUEL else 'draws'} {cards}"
+        return say("{name} finds no card to draw", name=name)
+    if why is Why.DUEL:
+        return say_count("{name} takes a card", "{name} takes {count} cards", count, name=name)
+    return say_count("{name} draws a card", "{name} draws {count} cards", count, name=name)
 
 
-def _fought(fought: effects.DuelFought, names: list[str]) -> str:
+def _fought(fought: effects.DuelFought, names: list[str]) -> Message:
     if fought.loser is None:
-        return "No winner: the duel is run again"
+        return say("No winner: the duel is run again")
     if fought.early:
-        return f"{names[fought.loser]} presses early and loses the duel"
+        return say("{name} presses early and loses the duel", name=names[fought.loser])
     winner = fought.duel.other(fought.loser)
+    name = names[winner]
     times = dict(zip(fought.duel.seats, fought.times_ms, strict=True))
     won, lost = times[winner], times[fought.loser]
     if won is None:
-        return f"{names[winner]} wins the duel"
+        return say("{name} wins the duel", name=name)
     if lost is None:
-        return f"{names[winner]} wins the duel in {won:.0f} ms"
+        return say("{name} wins the duel in {time} ms", name=name, time=f"{won:.0f}")
     digits = 0 if abs(lost - won) >= 1 else 3
-    return f"{names[winner]} wins the duel, {won:.{digits}f} ms to {lost:.{digits}f}"
+    shown = {"time": f"{won:.{digits}f}", "other_time": f"{lost:.{digits}f}"}
+    return say("{name} wins the duel, {time} ms to {other_time}", name=name, **shown)

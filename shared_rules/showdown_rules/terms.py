@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from showdown_rules.messages import Message, say_as
+
 MIN_PLAYERS = 2
 MAX_PLAYERS = 10
 MAX_SEATS = 100  # everyone who ever sat down in one match
@@ -10,6 +12,11 @@ MAX_HAND = 200  # for a typed count or a typed hand
 MAX_POINTS = 999_999_999
 MAX_HEAD_START_MS = 1000
 BOT_LEVELS = ("easy", "normal", "hard")
+LEVEL_WORDS = {
+    "easy": say_as("bot level", "easy"),
+    "normal": say_as("bot level", "normal"),
+    "hard": say_as("bot level", "hard"),
+}
 
 
 class Mode(StrEnum):
@@ -34,6 +41,12 @@ class Waiting(StrEnum):
 class Direction(StrEnum):
     LEFT = "left"
     RIGHT = "right"
+
+    @property
+    def words(self) -> Message:
+        if self is Direction.LEFT:
+            return say_as("direction", "left")
+        return say_as("direction", "right")
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,29 +7,34 @@ from showdown.bots.hard import ranked, weights_for
 from showdown.bots.plans import Plan, Traits
 from showdown.bots.view import View
 from showdown_rules import Move
+from showdown_rules.messages import say
 from showdown_rules.moves import Challenge, Draw, NameColour, Play
 
 _MORE, _LESS = 1, -1
 _WILDS = ("wild", "wild_draw_four", "wild_showdown")
 # A reason holds when the best plan has more, or less, of its traits than the next best has.
 _REASONS: tuple[tuple[tuple[str, ...], int, str], ...] = (
-    (_WILDS, _LESS, "It saves a wild for when you need it"),
-    (("skip", "reverse", "draw_two"), _LESS, "It saves an action card for the finish"),
-    (("stops_threat",), _MORE, "It holds up the next player"),
-    (("swap_gain",), _MORE, "It leaves you with the shorter hand"),
-    (("bluff",), _LESS, "A Wild Draw Four could be challenged now"),
-    (("take_stack",), _LESS, "It passes the cards on"),
-    (("duel_edge",), _MORE, "It suits your chance in a duel"),
-    (("duel", "duel_size", "duel_gain", "duel_risk"), _MORE, "This is a good moment for a duel"),
-    (("duel", "duel_size", "duel_gain", "duel_risk"), _LESS, "It risks fewer cards in a duel"),
-    (("only_duels", "duel_share"), _LESS, "You do not want a duel card to be your last"),
-    (("answer", "threat"), _LESS, "The next player is less likely to have a card that fits"),
-    (("their_colour",), _LESS, "It keeps away from the colour that the next player chose"),
-    (("colour_they_left",), _MORE, "The next player turned away from that colour"),
-    (("colour_share", "has_colour"), _MORE, "It leaves a colour that you hold"),
-    (("can_follow",), _MORE, "You are more likely to have a card for your next turn"),
-    (("one_turn", "only_wilds"), _MORE, "You could go out on your next turn"),
-    (("points",), _MORE, "It gets rid of points, in case someone goes out"),
+    (_WILDS, _LESS, say("It saves a wild for when you need it")),
+    (("skip", "reverse", "draw_two"), _LESS, say("It saves an action card for the finish")),
+    (("stops_threat",), _MORE, say("It holds up the next player")),
+    (("swap_gain",), _MORE, say("It leaves you with the shorter hand")),
+    (("bluff",), _LESS, say("A Wild Draw Four could be challenged now")),
+    (("take_stack",), _LESS, say("It passes the cards on")),
+    (("duel_edge",), _MORE, say("It suits your chance in a duel")),
+    (
+        ("duel", "duel_size", "duel_gain", "duel_risk"),
+        _MORE,
+        say("This is a good moment for a duel"),
+    ),
+    (("duel", "duel_size", "duel_gain", "duel_risk"), _LESS, say("It risks fewer cards in a duel")),
+    (("only_duels", "duel_share"), _LESS, say("You do not want a duel card to be your last")),
+    (("answer", "threat"), _LESS, say("The next player is less likely to have a card that fits")),
+    (("their_colour",), _LESS, say("It keeps away from the colour that the next player chose")),
+    (("colour_they_left",), _MORE, say("The next player turned away from that colour")),
+    (("colour_share", "has_colour"), _MORE, say("It leaves a colour that you hold")),
+    (("can_follow",), _MORE, say("You are more likely to have a card for your next turn")),
+    (("one_turn", "only_wilds"), _MORE, say("You could go out on your next turn")),
+    (("points",), _MORE, say("It gets rid of points, in case someone goes out")),
 )
 
 
@@ -50,22 +55,28 @@ def _plain_reason(view: View, best: Plan) -> str | None:
     move, traits = best
     if "out" in traits or "last_duel" in traits:
         if traits["cards"] > 1:
-            return "You can play your whole hand from here"
-        return "It is your last card" + (": win the duel to go out" if "duel" in traits else "")
+            return say("You can play your whole hand from here")
+        if "duel" in traits:
+            return say("It is your last card: win the duel to go out")
+        return say("It is your last card")
     if isinstance(move, Challenge):
-        return "They may well have held the colour"
+        return say("They may well have held the colour")
     if isinstance(move, Play):
         if move.cards and move.opponent is not None:
             chance = view.duel_chance(move.opponent)
-            return f"You have about a {5 * round(chance * 20)}% chance in that duel"
-        return "You get another turn straight away" if traits["cards"] > 1 else None
+            return say(
+                "You have about a {percent}% chance in that duel", percent=5 * round(chance * 20)
+            )
+        return say("You get another turn straight away") if traits["cards"] > 1 else None
     if view.plays or isinstance(move, NameColour):
         return None
     if any(isinstance(other, Challenge) for other in view.moves):
-        return "A challenge would probably fail, and cost 2 more cards"
+        return say("A challenge would probably fail, and cost 2 more cards")
     if view.stack:
-        return "You hold nothing that passes the cards on"
-    return "Nothing in your hand fits" if isinstance(move, Draw) else "The card does not fit"
+        return say("You hold nothing that passes the cards on")
+    return (
+        say("Nothing in your hand fits") if isinstance(move, Draw) else say("The card does not fit")
+    )
 
 
 def _weighed_reason(view: View, best: Plan, others: list[Plan]) -> str:
@@ -76,8 +87,8 @@ def _weighed_reason(view: View, best: Plan, others: list[Plan]) -> str:
         rival = next((p for p in others if isinstance(p.move, Play) and p.move.card != card), None)
     if rival is None:
         if isinstance(best.move, Play) and view.stack:
-            return "It passes the cards on"
-        return "It is the only card that you can play"
+            return say("It passes the cards on")
+        return say("It is the only card that you can play")
     weights = weights_for(view)
     gain, reason = max(
         (_gain(best.traits, rival.traits, names, way, weights), reason)
@@ -86,8 +97,8 @@ def _weighed_reason(view: View, best: Plan, others: list[Plan]) -> str:
     if gain > 0:
         return reason
     if isinstance(best.move, Play | NameColour):
-        return "It leaves you the best hand, though not by much"
-    return "What fits is worth more to you later"
+        return say("It leaves you the best hand, though not by much")
+    return say("What fits is worth more to you later")
 
 
 def _card(move: Move) -> object:

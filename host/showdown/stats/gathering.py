@@ -14,6 +14,7 @@ from showdown.storage import library, practice_log
 from showdown.storage.cache import Cache
 from showdown.storage.places import text_files
 from showdown_rules import Record, RecordError
+from showdown_rules.messages import reason, say
 
 
 def gather(
@@ -70,8 +71,10 @@ class _Gathering:
         return Stats(players, len(self._games), len(self._practice), self._skipped)
 
     def _skip(self, path: Path, error: RecordError | UserError) -> None:
-        where = f":{error.line}: {error.reason}" if isinstance(error, RecordError) else f": {error}"
-        self._skipped.append(printable(path) + where)
+        place, why = printable(path), reason(error)
+        if isinstance(error, RecordError):
+            place, why = f"{place}:{error.line}", error.reason
+        self._skipped.append(say("{file}: {reason}", file=place, reason=why))
 
 
 def _plain_tallies(path: Path) -> list[dict[str, Any]]:

@@ -9,9 +9,17 @@ import unicodedata
 from rich.cells import cell_len
 
 from showdown.stats.tally import COUNTS, Stats, Tally
-from showdown_rules.errors import plural
+from showdown_rules.messages import all_of, say, say_as, say_count
+from showdown_rules.terms import LEVEL_WORDS
 
-HEADINGS = ("Player", "Matches won", "Duels won", "Early", "Best ms", "Median ms")
+HEADINGS: tuple[str, ...] = (
+    say("Player"),
+    say("Matches won"),
+    say("Duels won"),
+    say_as("early presses", "Early"),
+    say("Best ms"),
+    say("Median ms"),
+)
 FIELDS = ("name", "bot", *COUNTS, "timed_presses", "best_ms", "median_ms")
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
@@ -21,18 +29,25 @@ _NOT_TEXT = re.compile(rf"[-=+@']|\W*\d|({_MONTH})[a-z]*\W*\d|(true|false)$", re
 def cells(tally: Tally) -> tuple[str, ...]:
     """A row under `HEADINGS`."""
     return (
-        f"{tally.name} ({tally.bot} bot)" if tally.bot else tally.name,
-        f"{tally.matches_won} of {tally.matches}" if tally.matches else "-",
-        f"{tally.duels_won} of {tally.duels}" if tally.duels else "-",
+        say("{name} ({level} bot)", name=tally.name, level=LEVEL_WORDS[tally.bot])
+        if tally.bot
+        else tally.name,
+        _won_of(tally.matches_won, tally.matches),
+        _won_of(tally.duels_won, tally.duels),
         str(tally.early_presses),
         *("-" if ms is None else f"{ms:.0f}" for ms in (tally.best_ms, tally.median_ms)),
     )
 
 
+def _won_of(won: int, played: int) -> str:
+    return say("{won} of {played}", won=won, played=played) if played else "-"
+
+
 def source(stats: Stats) -> str:
     """`12 games and 5 practice duels`."""
-    games, practice = plural(stats.games, "game"), plural(stats.practice_duels, "practice duel")
-    return f"{games} and {practice}" if stats.practice_duels else games
+    games = say_count("{count} game", "{count} games", stats.games)
+    practice = say_count("{count} practice duel", "{count} practice duels", stats.practice_duels)
+    return all_of([games, practice]) if stats.practice_duels else games
 
 
 def as_table(stats: Stats) -> str:

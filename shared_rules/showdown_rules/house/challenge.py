@@ -5,6 +5,7 @@ from showdown_rules.effects import Judged, Why
 from showdown_rules.errors import Refusal
 from showdown_rules.house.rule import HouseRule
 from showdown_rules.house.stacking import WaitingDraws
+from showdown_rules.messages import say, say_as
 from showdown_rules.moves import Challenge, Move, Play
 from showdown_rules.terms import Mode
 
@@ -40,13 +41,19 @@ class Challenges(WaitingDraws):
     def on_challenge(self, move: Challenge) -> None:
         self._check_turn(move.seat)
         if not self._open_to_challenge():
-            raise Refusal("Only a Wild Draw Four that waits to be drawn can be challenged")
+            raise Refusal(
+                say("Only a Wild Draw Four that waits to be drawn can be challenged"),
+                code="nothing-to-challenge",
+            )
         if move.guilty not in self._findings():
             if self.mode is Mode.TABLE:
                 raise Refusal(
-                    "Say what the hand showed: `challenge guilty` or `challenge innocent`"
+                    say("Say what the hand showed: `challenge guilty` or `challenge innocent`"),
+                    code="finding-needed",
                 )
-            raise Refusal("The game can see the hand: write just `challenge`")
+            raise Refusal(
+                say("The game can see the hand: write just `challenge`"), code="finding-not-needed"
+            )
         guilty = self._guilty if move.guilty is None else move.guilty
         self.history += [move, Judged(self.suspect, guilty)]
         if not guilty:
@@ -61,8 +68,8 @@ class Challenges(WaitingDraws):
 
 CHALLENGE = HouseRule(
     "challenge",
-    "Challenge",
-    "Doubt a Wild Draw Four: whoever is wrong draws",
+    say_as("house rule", "Challenge"),
+    say("Doubt a Wild Draw Four: whoever is wrong draws"),
     "off",
     {"on": Challenges},
 )

@@ -3,6 +3,7 @@
 from showdown_rules.cards import Card
 from showdown_rules.deck import with_rank_symbol
 from showdown_rules.house.rule import HouseRule
+from showdown_rules.messages import say, say_as
 from showdown_rules.rounds.turns import TurnRound
 from showdown_rules.terms import Mode
 
@@ -18,19 +19,23 @@ class SymbolsByRank(TurnRound):
 
 
 HAND_SIZE = HouseRule(
-    "hand-size", "Hand size", "The cards dealt to each player", "7", numbers=range(1, 11)
+    "hand-size",
+    say_as("house rule", "Hand size"),
+    say("The cards dealt to each player"),
+    "7",
+    numbers=range(1, 11),
 )
 FIRST_CARD = HouseRule(
     "first-card",
-    "First card",
-    "Number: turn up cards until a number shows",
+    say_as("house rule", "First card"),
+    say("Number: turn up cards until a number shows"),
     "acts",
     {"number": StartOnNumber},
 )
 SYMBOLS = HouseRule(
     "symbols",
-    "Symbols",
-    "Ranks: with an ordinary deck, 1s, 2s and 0s start duels",
+    say_as("house rule", "Symbols"),
+    say("Ranks: with an ordinary deck, 1s, 2s and 0s start duels"),
     "printed",
     {"ranks": SymbolsByRank},
     modes=frozenset({Mode.TABLE}),

@@ -2,6 +2,7 @@
 
 from showdown_rules.errors import Refusal
 from showdown_rules.house.rule import HouseRule
+from showdown_rules.messages import say, say_as
 from showdown_rules.moves import Draw, Move, Pass, Play
 from showdown_rules.rounds.base import MOVE
 from showdown_rules.rounds.screen import ScreenRound
@@ -26,7 +27,10 @@ class MustPlay(TurnRound):
 
     def _check_nothing_fits(self, seat: int) -> None:
         if self.playable(seat):
-            raise Refusal(f"{self.names[seat]} holds a card that fits, and has to play")
+            raise Refusal(
+                say("{name} holds a card that fits, and has to play", name=self.names[seat]),
+                code="must-play",
+            )
 
 
 class DrawUntilPlayable(TurnRound):
@@ -54,16 +58,16 @@ class DrawUntilPlayable(TurnRound):
 
 MUST_PLAY = HouseRule(
     "must-play",
-    "Must play",
-    "You may not draw or pass while a card of yours fits",
+    say_as("house rule", "Must play"),
+    say("You may not draw or pass while a card of yours fits"),
     "off",
     {"on": MustPlay},
     modes=frozenset({Mode.SCREEN}),
 )
 DRAW_UNTIL_PLAYABLE = HouseRule(
     "draw-until-playable",
-    "Draw until it fits",
-    "When you draw, keep drawing until a card fits",
+    say_as("house rule", "Draw until it fits"),
+    say("When you draw, keep drawing until a card fits"),
     "off",
     {"on": DrawUntilPlayable},
 )

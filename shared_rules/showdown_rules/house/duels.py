@@ -2,6 +2,7 @@
 
 from showdown_rules.cards import Card
 from showdown_rules.house.rule import HouseRule
+from showdown_rules.messages import say, say_as
 from showdown_rules.rounds.turns import TurnRound
 from showdown_rules.terms import Duel
 
@@ -33,15 +34,15 @@ class DuelLoserSkips(TurnRound):
 
 LAST_CARD_DUEL = HouseRule(
     "last-card-duel",
-    "Last card duels",
-    "Every last card starts a duel: win it to go out",
+    say_as("house rule", "Last card duels"),
+    say("Every last card starts a duel: win it to go out"),
     "off",
     {"on": LastCardDuel},
 )
 DUEL_LOSER_SKIPS = HouseRule(
     "duel-loser-skips",
-    "Duel loser skips",
-    "Whoever loses a duel misses their next turn",
+    say_as("house rule", "Duel loser skips"),
+    say("Whoever loses a duel misses their next turn"),
     "off",
     {"on": DuelLoserSkips},
 )

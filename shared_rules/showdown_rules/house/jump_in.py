@@ -3,6 +3,7 @@
 from showdown_rules.cards import ALL_CARDS, Card
 from showdown_rules.errors import Refusal
 from showdown_rules.house.rule import HouseRule
+from showdown_rules.messages import say, say_as
 from showdown_rules.moves import Move, Play
 from showdown_rules.rounds.base import MOVE
 from showdown_rules.rounds.turns import TurnRound
@@ -32,8 +33,13 @@ class JumpIn(TurnRound):
         if not self._jumps(move.card):
             assert self.turn is not None
             raise Refusal(
-                f"It is {self.names[self.turn]}'s turn, and a {move.card.words} cannot jump in "
-                f"on this {self.discards[-1].words}"
+                say(
+                    "It is {turn}'s turn, and a {card} cannot jump in on this {top}",
+                    turn=self.names[self.turn],
+                    card=move.card.words,
+                    top=self.discards[-1].words,
+                ),
+                code="cannot-jump-in",
             )
         self._check_held(move.seat, move.card)
         self._check_choices(move)
@@ -41,8 +47,8 @@ class JumpIn(TurnRound):
 
 JUMP_IN = HouseRule(
     "jump-in",
-    "Jump in",
-    "Play a twin of the top card out of turn; play goes on from you",
+    say_as("house rule", "Jump in"),
+    say("Play a twin of the top card out of turn; play goes on from you"),
     "off",
     {"on": JumpIn},
 )

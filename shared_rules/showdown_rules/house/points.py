@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from showdown_rules.errors import Refusal
 from showdown_rules.house.rule import EVERY_MODE, HouseRule
+from showdown_rules.messages import say, say_as
 from showdown_rules.scoring import Scoring
 from showdown_rules.terms import MAX_POINTS
 
@@ -28,37 +29,44 @@ class Teams(Scoring):
         return seat % half, seat % half + half
 
     def check_seating_change(self) -> None:
-        raise Refusal("Partners sit opposite for the whole match: start a new one to change seats")
+        raise Refusal(
+            say("Partners sit opposite for the whole match: start a new one to change seats"),
+            code="seats-fixed",
+        )
 
 
 def _check_pairs(players: int) -> None:
     if players < 4 or players % 2:
         raise Refusal(
-            f"Teams need 4, 6, 8 or 10 players, so that partners sit opposite, not {players}: "
-            "change the players or turn teams off"
+            say(
+                "Teams need 4, 6, 8 or 10 players, so that partners sit opposite, not "
+                "{players}: change the players or turn teams off",
+                players=players,
+            ),
+            code="teams-need-pairs",
         )
 
 
 TARGET = HouseRule(
     "target",
-    "Target",
-    "The points that end the match",
+    say_as("house rule", "Target"),
+    say("The points that end the match"),
     "500",
     numbers=range(1, MAX_POINTS + 1),
     modes=EVERY_MODE,
 )
 SCORING = HouseRule(
     "scoring",
-    "Scoring",
-    "Low: you score your own leftovers, and the lowest wins",
+    say_as("house rule", "Scoring"),
+    say("Low: you score your own leftovers, and the lowest wins"),
     "winner",
     {"low": LowScoring},
     modes=EVERY_MODE,
 )
 TEAMS = HouseRule(
     "teams",
-    "Teams",
-    "Partners sit opposite and score together",
+    say_as("house rule", "Teams"),
+    say("Partners sit opposite and score together"),
     "off",
     {"on": Teams},
     modes=EVERY_MODE,

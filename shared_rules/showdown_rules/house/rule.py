@@ -3,11 +3,28 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from showdown_rules.errors import Refusal, listed, quote
+from showdown_rules.errors import Refusal, quote
+from showdown_rules.messages import one_of, say, say_as
 from showdown_rules.terms import Mode
 
 EVERY_MODE = frozenset(Mode)
 CARD_MODES = frozenset({Mode.SCREEN, Mode.TABLE})
+_VALUE_WORDS: dict[str, str] = {
+    str(word): word
+    for word in (
+        say_as("rule value", "off"),
+        say_as("rule value", "on"),
+        say_as("rule value", "same"),
+        say_as("rule value", "any"),
+        say_as("rule value", "up"),
+        say_as("rule value", "acts"),
+        say_as("rule value", "number"),
+        say_as("rule value", "winner"),
+        say_as("rule value", "low"),
+        say_as("rule value", "printed"),
+        say_as("rule value", "ranks"),
+    )
+}
 
 
 @dataclass(frozen=True)
@@ -33,9 +50,24 @@ class HouseRule:
         if self.numbers:
             if text.isascii() and text.isdigit() and len(text) < 20 and int(text) in self.numbers:
                 return str(int(text))
-            allowed = f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"
+            message = say(
+                "The rule {rule} takes a whole number from {least} to {most}, not {text}",
+                rule=self.name,
+                least=self.numbers[0],
+                most=self.numbers[-1],
+                text=quote(str(value)),
+            )
         elif text in self.values:
             return text
         else:
-            allowed = listed(list(self.values), "or")
-        raise Refusal(f"The rule {self.name} takes {allowed}, not {quote(str(value))}")
+            message = say(
+                "The rule {rule} takes {values}, not {text}",
+                rule=self.name,
+                values=one_of(self.values),
+                text=quote(str(value)),
+            )
+        raise Refusal(message, code="wrong-rule-value")
+
+    def words(self, value: str) -> str:
+        """A value as players see it: a number, or a message such as `on`."""
+        return _VALUE_WORDS.get(value, value)

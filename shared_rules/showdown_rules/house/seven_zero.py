@@ -9,6 +9,7 @@ from showdown_rules.cards import Card, Rank
 from showdown_rules.effects import HandsPassed, Swapped
 from showdown_rules.errors import Refusal
 from showdown_rules.house.rule import HouseRule
+from showdown_rules.messages import say, say_as
 from showdown_rules.moves import Move, Play
 from showdown_rules.rounds.turns import TurnRound
 
@@ -37,7 +38,13 @@ class SevenZero(TurnRound):
         elif not self._swaps(move.seat, move.card):
             super()._check_choices(replace(move, opponent=None))  # naming one does no harm
         elif move not in self.ways_to_play(move.seat, move.card):
-            raise Refusal(f"A 7 names another player to swap hands with, as in `{move.card} Bo`")
+            raise Refusal(
+                say(
+                    "A 7 names another player to swap hands with, as in `{typed} Bo`",
+                    typed=move.card.name,
+                ),
+                code="swap-choices",
+            )
 
     def _act(self, move: Play) -> None:
         seat, other = move.seat, move.opponent
@@ -60,8 +67,8 @@ class SevenZero(TurnRound):
 
 SEVEN_ZERO = HouseRule(
     "seven-zero",
-    "Seven-zero",
-    "A 7 swaps hands with a player; a 0 passes all hands on",
+    say_as("house rule", "Seven-zero"),
+    say("A 7 swaps hands with a player; a 0 passes all hands on"),
     "off",
     {"on": SevenZero},
 )

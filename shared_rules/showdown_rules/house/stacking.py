@@ -2,8 +2,9 @@
 
 from showdown_rules.cards import ALL_CARDS, NO_CARDS, Card
 from showdown_rules.effects import Stacked, Why
-from showdown_rules.errors import Refusal, plural
+from showdown_rules.errors import Refusal
 from showdown_rules.house.rule import HouseRule
+from showdown_rules.messages import say, say_as, say_count
 from showdown_rules.moves import Draw
 from showdown_rules.rounds.turns import TurnRound
 
@@ -46,15 +47,29 @@ class WaitingDraws(TurnRound):
 
     def _check_pass(self, seat: int) -> None:
         if self.stack:
-            raise Refusal(f"{self.names[seat]} cannot pass: draw the {self.stack} cards")
+            raise Refusal(
+                say_count(
+                    "{name} cannot pass: draw the {count} card",
+                    "{name} cannot pass: draw the {count} cards",
+                    self.stack,
+                    name=self.names[seat],
+                ),
+                code="stack-first",
+            )
         super()._check_pass(seat)
 
-    def _why_not(self, card: Card) -> str:
+    def _why_not(self, card: Card) -> Refusal:
         if not self.stack:
             return super()._why_not(card)
-        return (
-            f"A {card.words} is no answer to a {self.discards[-1].rank.words}: "
-            f"draw the {plural(self.stack, 'card')}"
+        return Refusal(
+            say_count(
+                "A {card} is no answer to a {top}: draw the {count} card",
+                "A {card} is no answer to a {top}: draw the {count} cards",
+                self.stack,
+                card=card.words,
+                top=self.discards[-1].rank.words,
+            ),
+            code="no-answer",
         )
 
 
@@ -73,8 +88,8 @@ class StackAny(StackSame):
 
 STACKING = HouseRule(
     "stacking",
-    "Stacking",
-    "Pass a draw card on with one of the same kind, or of any",
+    say_as("house rule", "Stacking"),
+    say("Pass a draw card on with one of the same kind, or of any"),
     "off",
     {"same": StackSame, "any": StackAny},
 )

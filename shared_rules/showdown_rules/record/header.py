@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from showdown_rules.cards import parse_cards
 from showdown_rules.deck import STANDARD_DECK, Deck
-from showdown_rules.errors import Refusal, listed, quote
+from showdown_rules.errors import Refusal, quote
+from showdown_rules.messages import one_of, say
 from showdown_rules.names import name_key
 from showdown_rules.record.text import check_version, content
 from showdown_rules.record.words import assignment, find_seat, parse_head_start, parse_player
@@ -52,7 +53,10 @@ class HeaderReader:
         elif self._is_a_players_move(text):
             return False
         elif keyword.removesuffix(":") in HEADER_WORDS and keyword.endswith(":"):
-            raise Refusal(f"No colon follows `{keyword[:-1]}`: take it out")
+            raise Refusal(
+                say("No colon follows `{word}`: take it out", word=keyword[:-1]),
+                code="colon-after-keyword",
+            )
         elif keyword == "player":
             self._take_player(rest, line)
         elif keyword == "mode":
@@ -72,9 +76,17 @@ class HeaderReader:
 
     def finish(self) -> Setup:
         if not self._begun:
-            raise Refusal(f"The file is empty: a record starts with `showdown {VERSION}`")
+            raise Refusal(
+                say(
+                    "The file is empty: a record starts with `showdown {version}`", version=VERSION
+                ),
+                code="empty-file",
+            )
         if self._mode is None:
-            raise Refusal("The mode is missing: put `mode screen`, `table` or `scores` at the top")
+            raise Refusal(
+                say("The mode is missing: put `mode screen`, `table` or `scores` at the top"),
+                code="mode-missing",
+            )
         deck = self._deck or STANDARD_DECK
         return Setup(self._mode, tuple(self._players), Rules(self._rules), deck)
 
@@ -85,17 +97,23 @@ class HeaderReader:
 
     def _take_mode(self, word: str) -> None:
         if self._mode:
-            raise Refusal("The mode is given twice: keep one `mode` line")
+            raise Refusal(say("The mode is given twice: keep one `mode` line"), code="mode-twice")
         modes = [mode.value for mode in Mode]
         if word.lower() not in modes:
-            raise Refusal(f"{quote(word)} is not a mode: choose {listed(modes, 'or')}")
+            raise Refusal(
+                say("{text} is not a mode: choose {modes}", text=quote(word), modes=one_of(modes)),
+                code="no-such-mode",
+            )
         self._mode = Mode(word.lower())
 
     def _take_player(self, text: str, line: str) -> None:
         if _HASH_IN_NAME.fullmatch(line):
             raise Refusal(
-                "A name cannot hold a #, which starts a comment: "
-                "take it out, or put a space before the comment"
+                say(
+                    "A name cannot hold a #, which starts a comment: take it out, or put a "
+                    "space before the comment"
+                ),
+                code="name-has-hash",
             )
         check_room(len(self._players))
         self._players.append(parse_player(text).beside(self._players))
@@ -103,14 +121,22 @@ class HeaderReader:
     def _take_rule(self, text: str) -> None:
         name, _, value = text.lower().partition(" ")
         if not value:
-            raise Refusal("A rule has a name and a value, as in `rule stacking same`")
+            raise Refusal(
+                say("A rule has a name and a value, as in `rule stacking same`"),
+                code="rule-needs-value",
+            )
         if name in self._rules:
-            raise Refusal(f"The rule {name} is given twice: keep one line")
+            raise Refusal(
+                say("The rule {rule} is given twice: keep one line", rule=name), code="rule-twice"
+            )
         self._rules[name] = Rules({name: value})[name]
 
     def _take_deck(self, text: str) -> None:
         if self._deck:
-            raise Refusal("The deck is given twice: keep one `deck` line")
+            raise Refusal(say("The deck is given twice: keep one `deck` line"), code="deck-twice")
         if not text:
-            raise Refusal("List the deck's duel cards, as in `deck r5*2 ws`, or write `deck none`")
+            raise Refusal(
+                say("List the deck's duel cards, as in `deck r5*2 ws`, or write `deck none`"),
+                code="deck-needs-cards",
+            )
         self._deck = Deck(() if text.lower() == "none" else parse_cards(text))

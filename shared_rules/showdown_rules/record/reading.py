@@ -7,6 +7,7 @@ from showdown_rules import moves
 from showdown_rules.cards import Card, Rank, parse_card, parse_cards, parse_colour
 from showdown_rules.errors import Refusal, quote
 from showdown_rules.game import Game
+from showdown_rules.messages import say
 from showdown_rules.moves import Move, Result
 from showdown_rules.record import words
 from showdown_rules.record.header import HEADER_WORDS
@@ -37,10 +38,18 @@ def parse_line(line: str, game: Game) -> Move | None:
     keyword, _, rest = text.partition(" ")
     if reader := _STATEMENTS.get(keyword.lower()):
         return reader(rest, game)
-    if keyword.lower() in HEADER_WORDS:
-        hint = ": between rounds, write `join NAME`" if keyword.lower() == "player" else ""
+    if keyword.lower() == "player":
         raise Refusal(
-            f"A `{keyword.lower()}` line belongs at the top, before the first round{hint}"
+            say(
+                "A `player` line belongs at the top, before the first round: between "
+                "rounds, write `join NAME`"
+            ),
+            code="header-line-too-late",
+        )
+    if keyword.lower() in HEADER_WORDS:
+        raise Refusal(
+            say("A `{word}` line belongs at the top, before the first round", word=keyword.lower()),
+            code="header-line-too-late",
         )
     raise unknown_line(text)
 
@@ -53,8 +62,13 @@ def starts_a_move(line: str) -> bool:
 
 def unknown_line(text: str) -> Refusal:
     return Refusal(
-        f"{quote(text)} is not a line of a record: a move is a name, a colon and what was done, "
-        "as in `Ann: r7`, and other lines start with a word such as `player`, `round` or `pile`"
+        say(
+            "{text} is not a line of a record: a move is a name, a colon and what "
+            "was done, as in `Ann: r7`, and other lines start with a word such as "
+            "`player`, `round` or `pile`",
+            text=quote(text),
+        ),
+        code="not-a-line",
     )
 
 
@@ -68,7 +82,10 @@ def parse_move(text: str, seat: int, game: Game) -> Move:
     if word in _RESULTS:
         times = [words.parse_time(time) for time in rest.split()]
         if len(times) > 2:
-            raise Refusal("A verdict has two times at most: this player's, then the other's")
+            raise Refusal(
+                say("A verdict has two times at most: this player's, then the other's"),
+                code="too-many-times",
+            )
         return moves.Verdict(seat, _RESULTS[word], *times)
     if word in ("colour", "color"):
         return moves.NameColour(seat, parse_colour(rest))
@@ -76,7 +93,10 @@ def parse_move(text: str, seat: int, game: Game) -> Move:
         return moves.Catch(seat, words.find_seat(rest, game.names))
     if word == "challenge":
         if rest.lower() not in _FINDINGS:
-            raise Refusal(f"A challenge finds `guilty` or `innocent`, not {quote(rest)}")
+            raise Refusal(
+                say("A challenge finds `guilty` or `innocent`, not {text}", text=quote(rest)),
+                code="not-a-finding",
+            )
         return moves.Challenge(seat, _FINDINGS[rest.lower()])
     if word == "overrule":
         return moves.Overrule(seat, _play(*rest.partition(" ")[::2], seat, game))
@@ -86,15 +106,22 @@ def parse_move(text: str, seat: int, game: Game) -> Move:
         return moves.SitAfter(seat, words.find_seat(rest[len("after ") :], game.names))
     if not _LOOKS_LIKE_A_CARD.fullmatch(word):
         raise Refusal(
-            f"{quote(word)} is not a move: write a card such as r7, or draw, pass, uno, catch, "
-            "colour, challenge, wins, early, tie, out or leaves"
+            say(
+                "{text} is not a move: write a card such as r7, or draw, pass, uno, "
+                "catch, colour, challenge, wins, early, tie, out or leaves",
+                text=quote(word),
+            ),
+            code="not-a-move",
         )
     return _play(word, rest, seat, game)
 
 
 def _nothing_more(word: str, rest: str) -> None:
     if rest:
-        raise Refusal(f"Nothing follows `{word}`: take out {quote(rest)}")
+        raise Refusal(
+            say("Nothing follows `{word}`: take out {text}", word=word, text=quote(rest)),
+            code="extra-words",
+        )
 
 
 def _identify(word: str, seat: int | None, game: Game) -> Card:
@@ -112,7 +139,7 @@ def _play(word: str, rest: str, seat: int, game: Game) -> moves.Play:
         colour = parse_colour(word)
     if card.rank is Rank.WILD_SHOWDOWN and rest:
         word, _, rest = rest.partition(" ")
-        cards = whole_number(word, "a number of cards, as in `ws green 2 Bo`")
+        cards = whole_number(word, say("a number of cards, as in `ws green 2 Bo`"))
     swaps = card.rank is Rank.SEVEN and game.setup.rules["seven-zero"] == "on"
     if card.rank is not Rank.WILD_SHOWDOWN and not swaps:
         _nothing_more(f"{card.name} {colour}" if colour else card.name, rest)
@@ -142,13 +169,13 @@ def _left(text: str, game: Game) -> Move:
 
 def _duel(text: str, game: Game) -> Move:
     names, _, cards = text.rpartition(" ")
-    count = whole_number(cards, "a number of cards, as in `duel Ann Bo 2`")
+    count = whole_number(cards, say("a number of cards, as in `duel Ann Bo 2`"))
     return moves.CallDuel(*words.find_two_seats(names, game.names), count)
 
 
 def _count(text: str, game: Game) -> Move:
     seat, count = _assigned(text, "count Bo = 5", game)
-    return moves.SetCount(seat, whole_number(count, "a number of cards"))
+    return moves.SetCount(seat, whole_number(count, say("a number of cards")))
 
 
 def _head_start(text: str, game: Game) -> Move:
@@ -160,9 +187,12 @@ def _score(text: str, game: Game) -> Move:
     seat, value = _assigned(text, "score Ann = 57 in round 2", game)
     match = _SCORE.fullmatch(value)
     if not match:
-        raise Refusal("Write `score Ann = 57 in round 2`, or `score Ann = 57 at start`")
-    number = whole_number(match[2], "a round's number") if match[2] else 0
-    return moves.SetScore(seat, whole_number(match[1], "a number of points"), number)
+        raise Refusal(
+            say("Write `score Ann = 57 in round 2`, or `score Ann = 57 at start`"),
+            code="wrong-score-line",
+        )
+    number = whole_number(match[2], say("a round's number")) if match[2] else 0
+    return moves.SetScore(seat, whole_number(match[1], say("a number of points")), number)
 
 
 def _join(text: str, _game: Game) -> Move:

@@ -84,9 +84,7 @@ class Record:
                 kept.append(line)
             return record or cls._begun(header, kept), None
         except Refusal as refusal:
-            fault = (
-                refusal if isinstance(refusal, RecordError) else RecordError(number, str(refusal))
-            )
+            fault = RecordError.at(number, refusal)
             if record is None:
                 raise fault from None
             return record, fault

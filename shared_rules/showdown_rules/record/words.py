@@ -3,7 +3,8 @@
 import re
 
 from showdown_rules.cards import COLOURED_RANKS, Rank, parse_card
-from showdown_rules.errors import Refusal, listed, quote
+from showdown_rules.errors import Refusal, quote
+from showdown_rules.messages import all_of, say
 from showdown_rules.names import name_key
 from showdown_rules.record.text import whole_number
 from showdown_rules.setup import Player
@@ -24,8 +25,15 @@ def find_seat(name: str, names: list[str]) -> int:
     for seat, known in enumerate(names):
         if name_key(known) == key:
             return seat
-    hint = f"the players are {listed(names)}" if names else "`player` lines come first"
-    raise Refusal(f"There is no player {quote(name)}: {hint}")
+    if names:
+        message = say(
+            "There is no player {text}: the players are {names}",
+            text=quote(name),
+            names=all_of(names),
+        )
+    else:
+        message = say("There is no player {text}: `player` lines come first", text=quote(name))
+    raise Refusal(message, code="no-such-player")
 
 
 def find_two_seats(text: str, names: list[str]) -> tuple[int, int]:
@@ -38,7 +46,14 @@ def find_two_seats(text: str, names: list[str]) -> tuple[int, int]:
         if both.startswith(key + " ") and (rest := both[len(key) + 1 :]) in keys
     ]
     if not readings:
-        raise Refusal(f"{quote(text)} is not two players' names: the players are {listed(names)}")
+        raise Refusal(
+            say(
+                "{text} is not two players' names: the players are {names}",
+                text=quote(text),
+                names=all_of(names),
+            ),
+            code="not-two-names",
+        )
     return min(readings, key=lambda seats: seats[0] == seats[1])
 
 
@@ -46,7 +61,10 @@ def assignment(text: str, example: str) -> tuple[str, str]:
     """Split `NAME = VALUE` at its last `=`, since a name may hold one."""
     name, equals, value = text.rpartition("=")
     if not equals or not name.strip():
-        raise Refusal(f"This line needs a name, then `=`, as in `{example}`")
+        raise Refusal(
+            say("This line needs a name, then `=`, as in `{example}`", example=example),
+            code="needs-name-and-value",
+        )
     return name.strip(), value.strip()
 
 
@@ -55,19 +73,25 @@ def parse_player(text: str) -> Player:
     if match := _BOT.fullmatch(text):
         return Player(match[1], match[2].lower())
     if text.lower().endswith(" bot"):
-        raise Refusal("A bot needs a level after the word `bot`: easy, normal or hard")
+        raise Refusal(
+            say("A bot needs a level after the word `bot`: easy, normal or hard"),
+            code="level-missing",
+        )
     return Player(text)
 
 
 def parse_head_start(text: str) -> int:
-    return whole_number(text, "a head start in ms")
+    return whole_number(text, say("a head start in ms"))
 
 
 def parse_time(word: str) -> float | None:
     if word == NO_TIME:
         return None
     if not _TIME.fullmatch(word) or abs(float(word)) > _LONGEST_MS:
-        raise Refusal(f"{quote(word)} is not a reaction time: write milliseconds, as in 212.4")
+        raise Refusal(
+            say("{text} is not a reaction time: write milliseconds, as in 212.4", text=quote(word)),
+            code="not-a-time",
+        )
     return float(word)
 
 
@@ -79,17 +103,23 @@ def parse_leftover(text: str) -> tuple[int, tuple[str, ...]]:
     """A hand's points and its cards, from `25`, `r5 g+2` or, without colours, `5 +2`."""
     words = text.lower().replace(",", " ").split()
     if not words:
-        raise Refusal("Give the cards left, as in `r5 g+2`, or their points, as in `25`")
+        raise Refusal(
+            say("Give the cards left, as in `r5 g+2`, or their points, as in `25`"),
+            code="leftovers-empty",
+        )
     if len(words) == 1 and words[0].isdigit():
-        return whole_number(words[0], "a number of points"), ()
+        return whole_number(words[0], say("a number of points")), ()
     if len(words) > MAX_HAND:
-        raise Refusal(f"A hand has {MAX_HAND} cards at most")
+        raise Refusal(say("A hand has {most} cards at most", most=MAX_HAND), code="hand-too-large")
     points = 0
     for word in words:
         if word in _BARE_RANKS:
             points += _BARE_RANKS[word].points
         elif word.isdigit():
-            raise Refusal(f"{quote(word)} is not a card: give either the cards or one total")
+            raise Refusal(
+                say("{text} is not a card: give either the cards or one total", text=quote(word)),
+                code="cards-or-total",
+            )
         else:
             points += parse_card(word).points
     return points, tuple(words)

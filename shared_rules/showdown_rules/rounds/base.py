@@ -4,7 +4,8 @@ from typing import NoReturn, Self
 
 from showdown_rules.cards import Card, Colour
 from showdown_rules.effects import DuelCalled, DuelFought, Effect, WentOut
-from showdown_rules.errors import Refusal, plural
+from showdown_rules.errors import Refusal
+from showdown_rules.messages import say, say_count
 from showdown_rules.moves import Leave, Move, Result, Verdict
 from showdown_rules.terms import MAX_SEATS, Direction, Duel, Mode, Waiting
 
@@ -77,9 +78,18 @@ class Round:
         if self.waiting is PILE:
             self._refuse_now()
         if duel is None:
-            raise Refusal("No duel is waiting for a verdict")
+            raise Refusal(say("No duel is waiting for a verdict"), code="no-duel")
         if move.seat != duel.seat and move.seat != duel.opponent:
-            raise Refusal(f"{self.names[move.seat]} is not in this duel: {self._duellists(duel)}")
+            raise Refusal(
+                say_count(
+                    "{name} is not in this duel: {first} and {second} duel for {count} card",
+                    "{name} is not in this duel: {first} and {second} duel for {count} cards",
+                    duel.cards,
+                    name=self.names[move.seat],
+                    **self._duellists(duel),
+                ),
+                code="not-in-duel",
+            )
         early = move.result is _EARLY
         loser = move.seat if early else duel.other(move.seat) if move.result is _WINS else None
         times = move.own_ms, move.other_ms
@@ -130,21 +140,42 @@ class Round:
 
     # Refusals
 
-    def _duellists(self, duel: Duel) -> str:
-        first, second = (self.names[seat] for seat in duel.seats)
-        return f"{first} and {second} duel for {plural(duel.cards, 'card')}"
+    def _duellists(self, duel: Duel) -> dict[str, str]:
+        return {"first": self.names[duel.seat], "second": self.names[duel.opponent]}
 
     def _refuse_now(self) -> NoReturn:
         """Refuse a move because the round needs something else first."""
         if self.waiting is PILE:
             raise Refusal(
-                "The pile has run out: a `pile` line with the shuffled discards comes first"
+                say("The pile has run out: a `pile` line with the shuffled discards comes first"),
+                code="shuffle-first",
             )
         if self.duel:
-            raise Refusal(f"{self._duellists(self.duel)} first: give the verdict")
+            raise Refusal(
+                say_count(
+                    "{first} and {second} duel for {count} card first: give the verdict",
+                    "{first} and {second} duel for {count} cards first: give the verdict",
+                    self.duel.cards,
+                    **self._duellists(self.duel),
+                ),
+                code="duel-first",
+            )
+        if self.waiting is Waiting.DEAL and self.mode is Mode.TABLE:
+            raise Refusal(
+                say("The cards are not dealt yet: the round starts with a `top` line"),
+                code="top-card-first",
+            )
         if self.waiting is Waiting.DEAL:
-            lines = "a `top` line" if self.mode is Mode.TABLE else "`hand` lines and a `pile` line"
-            raise Refusal(f"The cards are not dealt yet: the round starts with {lines}")
+            raise Refusal(
+                say(
+                    "The cards are not dealt yet: "
+                    "the round starts with `hand` lines and a `pile` line"
+                ),
+                code="deal-first",
+            )
         if self.waiting is Waiting.COLOUR and self.turn is not None:
-            raise Refusal(f"{self.names[self.turn]} has to name the colour of the first card")
-        raise Refusal("The round is under way: that belongs to the deal")
+            raise Refusal(
+                say("{name} has to name the colour of the first card", name=self.names[self.turn]),
+                code="colour-first",
+            )
+        raise Refusal(say("The round is under way: that belongs to the deal"), code="deal-over")

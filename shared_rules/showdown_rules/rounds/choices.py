@@ -3,6 +3,8 @@
 from functools import lru_cache
 
 from showdown_rules.cards import ALL_CARDS, MAX_DUEL_CARDS, Card, Colour, Rank
+from showdown_rules.errors import Refusal
+from showdown_rules.messages import say
 from showdown_rules.moves import Play
 
 Ways = dict[Card, tuple[Play, ...]]  # every way for one player to play each card
@@ -33,11 +35,36 @@ def _ways(seat: int, opponents: list[int]) -> Ways:
 
 def why_not_chosen(move: Play) -> str:
     """What is wrong with the choices of a play that is none of the card's ways."""
+    return wrong_choices(move).message
+
+
+def wrong_choices(move: Play) -> Refusal:
+    """The same, as a refusal to raise."""
     card = move.card
+    if card.rank is Rank.WILD_SHOWDOWN and move.opponent == move.seat:
+        return Refusal(say("You cannot duel yourself: choose an opponent"), code="duel-yourself")
     if card.rank is Rank.WILD_SHOWDOWN:
-        if move.opponent == move.seat:
-            return "You cannot duel yourself: choose an opponent"
-        return "A Wild Showdown names a colour, 1 to 3 cards and an opponent, as in `ws green 2 Bo`"
+        return Refusal(
+            say(
+                "A Wild Showdown names a colour, 1 to 3 cards and an opponent, "
+                "as in `ws green 2 Bo`"
+            ),
+            code="showdown-choices",
+        )
     if card.wild:
-        return f"A {card.words} names a colour and nothing else, as in `{card.name} blue`"
-    return f"A {card.words} names no colour, count or player: write just `{card.name}`"
+        return Refusal(
+            say(
+                "A {card} names a colour and nothing else, as in `{typed} blue`",
+                card=card.words,
+                typed=card.name,
+            ),
+            code="wild-choices",
+        )
+    return Refusal(
+        say(
+            "A {card} names no colour, count or player: write just `{typed}`",
+            card=card.words,
+            typed=card.name,
+        ),
+        code="no-choices",
+    )

@@ -6,7 +6,8 @@ from typing import Self
 
 from showdown_rules.cards import Card
 from showdown_rules.effects import Drew, Reversed, Why
-from showdown_rules.errors import Refusal, plural
+from showdown_rules.errors import Refusal
+from showdown_rules.messages import say, say_count
 from showdown_rules.moves import Catch, Move, Uno
 from showdown_rules.rounds.base import DUEL, MOVE, Round
 from showdown_rules.terms import Direction, Waiting
@@ -106,8 +107,15 @@ class HandsRound(Round):
             self._refuse_now()
         if not self._may_call(move.seat):
             raise Refusal(
-                f"{self.names[move.seat]} holds {plural(self.count(move.seat), 'card')}: "
-                "call UNO with one card, or with two on your own turn"
+                say_count(
+                    "{name} holds {count} card: "
+                    "call UNO with one card, or with two on your own turn",
+                    "{name} holds {count} cards: "
+                    "call UNO with one card, or with two on your own turn",
+                    self.count(move.seat),
+                    name=self.names[move.seat],
+                ),
+                code="uno-too-early",
             )
         self._forget_uno(move.seat)
         self.called.add(move.seat)
@@ -117,9 +125,9 @@ class HandsRound(Round):
         if self.waiting not in _IN_PLAY:
             self._refuse_now()
         if move.caught == move.seat:
-            raise Refusal("You cannot catch yourself: call UNO")
+            raise Refusal(say("You cannot catch yourself: call UNO"), code="catch-yourself")
         if move.caught != self.exposed:
-            raise Refusal(self._why_not_caught(move.caught))
+            raise self._why_not_caught(move.caught)
         self.history.append(move)
         self.exposed = None
         self._interrupted = self.waiting, self.turn
@@ -128,13 +136,25 @@ class HandsRound(Round):
     def _resume(self, _caught: int) -> None:
         self.waiting, self.turn = self._interrupted
 
-    def _why_not_caught(self, seat: int) -> str:
+    def _why_not_caught(self, seat: int) -> Refusal:
         name, count = self.names[seat], self.count(seat)
         if count != 1:
-            return f"{name} holds {plural(count, 'card')}, and only a player with one can be caught"
+            return Refusal(
+                say_count(
+                    "{name} holds {count} card, and only a player with one can be caught",
+                    "{name} holds {count} cards, and only a player with one can be caught",
+                    count,
+                    name=name,
+                ),
+                code="catch-too-early",
+            )
         if seat in self.called:
-            return f"{name} has called UNO"
-        return (
-            f"{name} cannot be caught now: a catch comes after a play down to one card, "
-            "before anyone plays or draws again"
+            return Refusal(say("{name} has called UNO", name=name), code="has-called-uno")
+        return Refusal(
+            say(
+                "{name} cannot be caught now: a catch comes after a play down to one "
+                "card, before anyone plays or draws again",
+                name=name,
+            ),
+            code="catch-too-late",
         )

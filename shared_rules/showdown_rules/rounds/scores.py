@@ -2,6 +2,7 @@
 
 from showdown_rules.cards import MAX_DUEL_CARDS
 from showdown_rules.errors import Refusal
+from showdown_rules.messages import say
 from showdown_rules.moves import CallDuel, GoOut
 from showdown_rules.rounds.base import MOVE, Round
 from showdown_rules.terms import Duel, Mode
@@ -18,9 +19,11 @@ class ScoresRound(Round):
         if self.duel:
             self._refuse_now()
         if move.opponent == move.seat or move.opponent not in self.seats:
-            raise Refusal("A duel needs two different players")
+            raise Refusal(say("A duel needs two different players"), code="duel-needs-two")
         if not 1 <= move.cards <= MAX_DUEL_CARDS:
-            raise Refusal(f"A duel is for 1 to {MAX_DUEL_CARDS} cards")
+            raise Refusal(
+                say("A duel is for 1 to {most} cards", most=MAX_DUEL_CARDS), code="wrong-duel-size"
+            )
         self._call_duel(Duel(move.seat, move.opponent, move.cards))
 
     def on_go_out(self, move: GoOut) -> None:

@@ -5,7 +5,8 @@ from typing import NamedTuple, Self
 
 from showdown_rules.cards import NO_CARDS, Card
 from showdown_rules.effects import Shuffled, TurnedUp, Why
-from showdown_rules.errors import Refusal, listed
+from showdown_rules.errors import Refusal
+from showdown_rules.messages import Message, all_of, say
 from showdown_rules.moves import DealHand, Pile
 from showdown_rules.rounds.base import PILE
 from showdown_rules.rounds.hands import Step
@@ -56,19 +57,33 @@ class ScreenRound(TurnRound):
         alike = sorted({card for card in self.hands[seat] if card.plain is typed}, key=repr)
         if len(alike) > 1:
             raise Refusal(
-                f"{self.names[seat]} holds {listed([card.name for card in alike])}: "
-                "write the symbol to say which"
+                say(
+                    "{name} holds {cards}: write the symbol to say which",
+                    name=self.names[seat],
+                    cards=all_of([card.name for card in alike]),
+                ),
+                code="which-symbol",
             )
         return alike[0] if alike else typed
 
     def _check_held(self, seat: int, card: Card) -> None:
         if card not in self.hands[seat]:
-            symbol = f" with a symbol for {card.symbol}" if card.symbol else ""
-            raise Refusal(f"{self.names[seat]} holds no {card.words}{symbol}")
+            name = self.names[seat]
+            message = say("{name} holds no {card}", name=name, card=card.words)
+            if card.symbol:
+                message = say(
+                    "{name} holds no {card} with a symbol for {symbol}",
+                    name=name,
+                    card=card.words,
+                    symbol=card.symbol,
+                )
+            raise Refusal(message, code="not-held")
 
-    def _why_not(self, card: Card) -> str:
+    def _why_not(self, card: Card) -> Refusal:
         if self.has_drawn and card is not self.drawn:
-            return "After a draw, only the drawn card may be played"
+            return Refusal(
+                say("After a draw, only the drawn card may be played"), code="only-drawn-card"
+            )
         return super()._why_not(card)
 
     def _clear_seat(self, seat: int) -> None:
@@ -81,9 +96,11 @@ class ScreenRound(TurnRound):
         if self.waiting is not Waiting.DEAL:
             self._refuse_now()
         if self.hands[move.seat]:
-            raise Refusal(f"{self.names[move.seat]} has a hand already")
+            raise Refusal(
+                say("{name} has a hand already", name=self.names[move.seat]), code="dealt-already"
+            )
         if not move.cards:
-            raise Refusal("A hand needs at least one card")
+            raise Refusal(say("A hand needs at least one card"), code="empty-hand")
         self.hands[move.seat] += move.cards
 
     def on_pile(self, move: Pile) -> None:
@@ -92,7 +109,10 @@ class ScreenRound(TurnRound):
         elif self.waiting is Waiting.DEAL:
             self._lay_pile(move.cards)
         else:
-            raise Refusal("No shuffle is due: a `pile` line follows only a draw that ran out")
+            raise Refusal(
+                say("No shuffle is due: a `pile` line follows only a draw that ran out"),
+                code="no-shuffle-due",
+            )
 
     def can_start_from(self, cards: tuple[Card, ...]) -> bool:
         """Whether such a pile holds a card that a round may start with."""
@@ -100,9 +120,18 @@ class ScreenRound(TurnRound):
 
     def _lay_pile(self, cards: tuple[Card, ...]) -> None:
         if missing := [self.names[seat] for seat in self.seats if not self.hands[seat]]:
-            raise Refusal(f"The pile comes after the hands: deal {listed(missing)} a hand first")
+            raise Refusal(
+                say(
+                    "The pile comes after the hands: deal {names} a hand first",
+                    names=all_of(missing),
+                ),
+                code="hands-first",
+            )
         if not self.can_start_from(cards):
-            raise Refusal("The pile has no card that can start the round: add a number card")
+            raise Refusal(
+                say("The pile has no card that can start the round: add a number card"),
+                code="no-first-card",
+            )
         self.pile += reversed(cards)
         while not self._may_start(card := self.pile.pop()):
             self.history.append(TurnedUp(card, starts=False))
@@ -131,15 +160,23 @@ class ScreenRound(TurnRound):
     def _reshuffle(self, cards: tuple[Card, ...], owed: _Owed) -> None:
         given, wanted = Counter(cards), Counter(self.discards[:-1])
         if given.items() != wanted.items():
-            faults = [
-                f"{word} {' '.join(card.name for card in list(wrong.elements())[:8])}"
-                for word, wrong in (("add", wanted - given), ("take out", given - wanted))
-                if wrong
-            ]
-            raise Refusal(f"The new pile is the discards less the top card: {listed(faults)}")
+            raise Refusal(_wrong_pile(wanted - given, given - wanted), code="wrong-pile")
         self.history.append(Shuffled())
         self.pile = list(reversed(cards))
         del self.discards[:-1]
         self._owed = None
         count = self._draw_size() if owed.why is _CHOICE else owed.cards
         self._give(owed.seat, count, owed.why, getattr(self, owed.step), owed.step_seat)
+
+
+def _wrong_pile(missing: Counter[Card], extra: Counter[Card]) -> Message:
+    add, take = (" ".join(card.name for card in [*c.elements()][:8]) for c in (missing, extra))
+    if add and take:
+        return say(
+            "The new pile is the discards less the top card: add {add} and take out {take}",
+            add=add,
+            take=take,
+        )
+    if add:
+        return say("The new pile is the discards less the top card: add {add}", add=add)
+    return say("The new pile is the discards less the top card: take out {take}", take=take)

@@ -3,6 +3,7 @@
 from showdown_rules.cards import ALL_CARDS, Card, Rank
 from showdown_rules.effects import TurnedUp, Why
 from showdown_rules.errors import Refusal
+from showdown_rules.messages import say
 from showdown_rules.moves import GoOut, Overrule, Play, SetCount, TakeTurn, TurnUp
 from showdown_rules.rounds.base import DUEL, MOVE
 from showdown_rules.rounds.hands import Step
@@ -55,7 +56,10 @@ class TableRound(TurnRound):
 
     def on_set_count(self, move: SetCount) -> None:
         if not 1 <= move.count <= MAX_HAND:
-            raise Refusal(f"A count is from 1 to {MAX_HAND}; a player with no cards is `out`")
+            raise Refusal(
+                say("A count is from 1 to {most}; a player with no cards is `out`", most=MAX_HAND),
+                code="wrong-count",
+            )
         self.history.append(move)
         if move.count > len(self.hands[move.seat]) or move.count > 2:
             self._forget_uno(move.seat)

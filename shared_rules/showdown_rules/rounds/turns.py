@@ -9,9 +9,10 @@ from functools import cache
 from showdown_rules.cards import MATCHING, NO_CARDS, Card, Colour, Rank
 from showdown_rules.effects import Skipped, TurnedUp, Why
 from showdown_rules.errors import Refusal
+from showdown_rules.messages import say
 from showdown_rules.moves import Draw, Move, NameColour, Pass, Play
 from showdown_rules.rounds.base import MOVE
-from showdown_rules.rounds.choices import ways_at, why_not_chosen
+from showdown_rules.rounds.choices import ways_at, wrong_choices
 from showdown_rules.rounds.hands import HandsRound
 from showdown_rules.terms import MAX_SEATS, Duel, Waiting
 
@@ -83,8 +84,14 @@ class TurnRound(HandsRound):
             self._begin_turn(first)
 
     def on_name_colour(self, move: NameColour) -> None:
-        if self.waiting is MOVE:
-            raise Refusal(f"The colour is {self.colour}, and only a wild can change it")
+        if self.waiting is MOVE and self.colour:
+            raise Refusal(
+                say(
+                    "The colour is {colour}, and only a wild can change it",
+                    colour=self.colour.words,
+                ),
+                code="colour-settled",
+            )
         if self.waiting is not Waiting.COLOUR or move.seat != self.turn:
             self._refuse_now()
         self.history.append(move)
@@ -130,8 +137,14 @@ class TurnRound(HandsRound):
             return
         if self.waiting is not MOVE or self.turn is None:
             self._refuse_now()
-        hint = " to play the drawn card or pass" if self.has_drawn else ""
-        raise Refusal(f"It is {self.names[self.turn]}'s turn{hint}, not {self.names[seat]}'s")
+        names = {"turn": self.names[self.turn], "name": self.names[seat]}
+        if self.has_drawn:
+            message = say(
+                "It is {turn}'s turn to play the drawn card or pass, not {name}'s", **names
+            )
+        else:
+            message = say("It is {turn}'s turn, not {name}'s", **names)
+        raise Refusal(message, code="not-your-turn")
 
     def _clear_seat(self, seat: int) -> None:
         super()._clear_seat(seat)
@@ -152,7 +165,10 @@ class TurnRound(HandsRound):
 
     def _check_draw(self, seat: int) -> None:
         if self.has_drawn:
-            raise Refusal(f"{self.names[seat]} has drawn already: play that card or pass")
+            raise Refusal(
+                say("{name} has drawn already: play that card or pass", name=self.names[seat]),
+                code="drawn-already",
+            )
 
     def _draw_size(self) -> int:
         return 1
@@ -170,7 +186,10 @@ class TurnRound(HandsRound):
 
     def _check_pass(self, seat: int) -> None:
         if not self.has_drawn:
-            raise Refusal(f"{self.names[seat]} has to play or draw before passing")
+            raise Refusal(
+                say("{name} has to play or draw before passing", name=self.names[seat]),
+                code="draw-first",
+            )
 
     # Playing a card
 
@@ -183,7 +202,7 @@ class TurnRound(HandsRound):
         self._check_turn(seat)
         self._check_held(seat, card)
         if card not in self.fits:
-            raise Refusal(self._why_not(card))
+            raise self._why_not(card)
         self._check_choices(move)
 
     def _check_held(self, seat: int, card: Card) -> None:
@@ -191,12 +210,20 @@ class TurnRound(HandsRound):
 
     def _check_choices(self, move: Play) -> None:
         if move not in self._ways[move.seat][move.card]:
-            raise Refusal(why_not_chosen(move))
+            raise wrong_choices(move)
 
-    def _why_not(self, card: Card) -> str:
-        top = self.discards[-1]
-        wanted = f"{self.colour}, the colour named" if top.wild else top.words
-        return f"{card.words[0].upper()}{card.words[1:]} does not match {wanted}"
+    def _why_not(self, card: Card) -> Refusal:
+        """The refusal for a card that does not fit."""
+        top, colour = self.discards[-1], self.colour
+        if top.wild and colour:
+            message = say(
+                "{card} does not match {colour}, the colour named",
+                card=card.label,
+                colour=colour.words,
+            )
+        else:
+            message = say("{card} does not match {top}", card=card.label, top=top.words)
+        return Refusal(message, code="does-not-match")
 
     def _lay(self, move: Play) -> None:
         seat, card = move.seat, move.card
