@@ -1,0 +1,71 @@
+"""A typed line, and the words and numbers that start at each place in it.
+
+A place is an index into the text. Each look-up gives every match, with the place where it ends,
+because one letter can start several words: `r` is red, Reverse, or the start of `rojo`.
+"""
+
+import re
+from collections.abc import Iterator
+
+from showdown.entry.vocabulary import Meaning, plain, vocabulary
+from showdown.text import Language
+from showdown_rules import Colour, name_key
+
+# A full stop separates too, but not inside a number.
+_SEPARATORS = re.compile(r"(?: ?(?:[,;/|&\\·•؛。]|\.(?![0-9])))+ ?")
+_WORD = re.compile(r"[^ ,;/|&]*")
+
+
+class Line:
+    def __init__(self, text: str, language: Language) -> None:
+        self.typed = name_key(text)
+        self.text = plain(self.typed)
+        self.end = len(self.text)
+        self._vocabulary = vocabulary(language)
+
+    def meanings(self, place: int) -> Iterator[tuple[Meaning, int]]:
+        for spelling, meaning in self._vocabulary.get(self.text[place : place + 1], ()):
+            if self.text.startswith(spelling, place):
+                yield meaning, place + len(spelling)
+
+    def find(self, wanted: Meaning, place: int) -> list[int]:
+        """The end of each spelling of `wanted`. More letters may follow, as in `wsy2`."""
+        return [end for meaning, end in self.meanings(place) if meaning == wanted]
+
+    def find_word(self, wanted: Meaning, place: int) -> list[int]:
+        """The same, for a word that has to stand apart."""
+        return [end for end in self.find(wanted, place) if self.word_ends(end)]
+
+    def colours(self, place: int) -> list[tuple[Colour, int]]:
+        return [(found, end) for found, end in self.meanings(place) if isinstance(found, Colour)]
+
+    def digits(self, place: int) -> list[tuple[int, int]]:
+        """One digit, or its word."""
+        if "0" <= self.text[place : place + 1] <= "9":
+            return [(int(self.text[place]), place + 1)]
+        return [(found, end) for found, end in self.meanings(place) if isinstance(found, int)]
+
+    def match(self, pattern: str, place: int) -> re.Match[str] | None:
+        return re.compile(pattern).match(self.text, place)
+
+    def skip(self, place: int, one_of: str = " ") -> int:
+        """The place after one of these characters, if one is here."""
+        return place + 1 if place < self.end and self.text[place] in one_of else place
+
+    def after_separator(self, place: int) -> int | None:
+        """The place after a comma or the like, or the line's end. None if neither is here."""
+        if found := _SEPARATORS.match(self.text, place):
+            return found.end()
+        return place if place == self.end else None
+
+    def word_ends(self, place: int) -> bool:
+        return self.after_separator(place) is not None or self.text[place] == " "
+
+    def word_at(self, place: int) -> str:
+        """For a message about what could not be read."""
+        found = _WORD.match(self.typed, place)
+        return found[0] if found else ""
+
+    def up_to_separator(self, place: int) -> str:
+        found = _SEPARATORS.search(self.text, place + 1)
+        return self.typed[place : found.start() if found else self.end]

@@ -1,0 +1,132 @@
+"""From what the game master types or pastes to the next entry, or to a question about it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from showdown.entry.cards import cards_at
+from showdown.entry.line import Line
+from showdown.entry.question import Question, Reading
+from showdown.entry.table_grammar import ANOTHER_ENTRY, Grammar, Shape
+from showdown.entry.table_moves import Entry, allowed, describe, in_a_row, lack, preview
+from showdown.entry.vocabulary import Word
+from showdown.text import ENGLISH, Language
+from showdown_rules import Game, Refusal, Waiting, moves
+from showdown_rules.errors import quote
+from showdown_rules.messages import say
+from showdown_rules.record.text import MAX_LINE_LENGTH, content
+
+_Way = tuple[Shape, int]  # an entry, and where the next one starts
+
+
+def read_line(
+    text: str, game: Game, seat: int | None = None, language: Language = ENGLISH
+) -> Entry | Question[Entry]:
+    """The first entry in the text, with all that follows it in `rest`.
+
+    `seat` is the player picked on the screen, if any. Raises `Refusal` for nonsense. An entry
+    that is returned may still break the rules: `table_moves.check` says.
+    """
+    first, *others = [line for line in map(content, text.splitlines()) if line] or [""]
+    if len(first) > MAX_LINE_LENGTH:
+        raise Refusal(say("That line is too long: type or paste one move a line"))
+    line = Line(first, language)
+    grammar, start = Grammar(line, game, seat), line.after_separator(0) or 0
+    ways = _cheapest_ways(grammar, 0) or _cheapest_ways(grammar, start)
+    if not ways:
+        raise Refusal(_what_is_wrong(grammar, start, seat))
+    found: dict[tuple[moves.Move, ...], Entry] = {}
+    refusals = []
+    for shape, following in sorted(ways, key=lambda way: -way[1]):
+        rest = "\n".join(filter(None, [line.typed[following:], *others]))
+        try:
+            entry = replace(shape.make(), rest=rest)
+        except Refusal as refusal:
+            refusals.append(refusal)
+        else:
+            found.setdefault(entry.moves, entry)
+    if not found:
+        raise refusals[0]
+    return _choose(list(found.values()), game)
+
+
+def _cheapest_ways(grammar: Grammar, start: int) -> list[_Way]:
+    """The first entries of the cheapest readings of the text up to the next separator."""
+    steps: dict[int, list[tuple[Shape, int, bool]]] = {}
+    waiting = [start]
+    while waiting:
+        if (place := waiting.pop()) not in steps:
+            steps[place] = list(_steps(grammar, place))
+            waiting += [following for _, following, goes_on in steps[place] if goes_on]
+    least: dict[int, int] = {}
+    costs: list[tuple[int, _Way]] = []
+    for place in sorted(steps, reverse=True):  # `start` comes last, and leaves its costs
+        costs = [
+            (shape.cost + (ANOTHER_ENTRY + least[following] if goes_on else 0), (shape, following))
+            for shape, following, goes_on in steps[place]
+            if not goes_on or following in least
+        ]
+        if costs:
+            least[place] = min(cost for cost, _ in costs)
+    return [way for cost, way in costs if cost == least[start]]
+
+
+def _steps(grammar: Grammar, place: int) -> Iterator[tuple[Shape, int, bool]]:
+    """Each entry here, where the next starts, and whether only a space or a word parts them."""
+    line = grammar.line
+    for shape in grammar.shapes(place):
+        separated = line.after_separator(shape.end)
+        start = shape.end + 1 if separated is None else separated
+        links = [*line.find_word(Word.THEN, start), *line.find_word(Word.AND, start)]
+        for following in start, *(end + 1 for end in links if end < line.end):
+            yield shape, following, separated is None
+
+
+def _choose(entries: list[Entry], game: Game) -> Entry | Question[Entry]:
+    """Where only one reading fits the rules, it is meant."""
+    if len(entries) > 1:
+        fitting = [entry for entry in entries if allowed(entry, game)]
+        # An UNO call that the counts do not allow still leaves the card that fits.
+        fitting = fitting or [e for e in entries if allowed(replace(e, after=()), game)]
+        entries = fitting or entries
+    if len(entries) == 1:
+        return entries[0]
+    readings = tuple(Reading(_label(entry, game), entry) for entry in entries)
+    return Question(say("Which do you mean?"), readings)
+
+
+def _label(entry: Entry, game: Game) -> str:
+    whole = allowed(entry, game) and not lack(entry, game)
+    told = preview(entry, game) if whole else describe(entry, game)
+    if not entry.rest:
+        return told
+    return in_a_row([told, say("then {text}", text=quote(entry.rest.partition("\n")[0]))])
+
+
+def _what_is_wrong(grammar: Grammar, start: int, seat: int | None) -> str:
+    line, game = grammar.line, grammar.game
+    name, colon, _ = line.up_to_separator(start).partition(":")
+    named = [n for n in grammar.players.at(start) if colon or line.word_ends(n.end)]
+    if colon and not any(line.match(" ?:", n.end) for n in named):
+        return _no_player(name.strip())
+    if named and not grammar.shapes(start) and (colon or named[0].end > start + 1):
+        gap = line.match("[ :]*", named[0].end)
+        seat, start = named[0].seat, gap.end() if gap else start
+    text = line.up_to_separator(start)
+    if not text and seat is None:
+        return say("Type a card, as in r7, or d to draw; ? lists more")
+    if not text and seat is not None:
+        return say("{name}: now type a card, as in r7, or d to draw; ? lists more", name=game.names[seat])
+    if any(line.match(r" ?\*", card.end) for card in cards_at(line, start)):
+        return say("{text} is not a card: a symbol is *1, *2 or *3", text=quote(text))
+    if game.waiting_for is Waiting.DEAL:
+        return say("{text} is not a card: type the one turned up, as in r7, gs or w", text=quote(text))
+    if game.waiting_for is Waiting.COLOUR:
+        return say("{text} is not a colour: choose red, green, blue or yellow", text=quote(text))
+    if ends := [shape.end for shape in grammar.shapes(start)]:
+        good, extra = line.typed[start : max(ends)], line.up_to_separator(max(ends) + 1)
+        return say("After {good}, {text} makes no sense: put it right, or take it out", good=quote(good), text=quote(extra))
+    return say("{text} is not a move: type a card, as in r7, or d to draw; ? lists more", text=quote(text))
+
+
+def _no_player(name: str) -> str:
+    return say("There is no player {text}: type a name or a number from the list", text=quote(name))
