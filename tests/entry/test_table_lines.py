@@ -201,7 +201,12 @@ def test_a_name_is_never_an_uno_call_or_a_list(name):
     ("language", "lines", "text", "expected"),
     [
         (SPANISH, (), "siete rojo", "Ann: r7"),
-        (SPANISH, (), "comodin azul, roba, roba dos", "Ann: w blue / Bo: draw / Bo: pass / Cy: b+2"),
+        (
+            SPANISH,
+            (),
+            "comodin azul, roba, roba dos",
+            "Ann: w blue / Bo: draw / Bo: pass / Cy: b+2",
+        ),
         (SPANISH, (), "Bo sale", "Bo: out"),
         (SPANISH, (), "rojo uno", "Ann: r1"),
         (SPANISH, (), "uno", "Ann: r1"),
@@ -256,13 +261,10 @@ def test_any_text_is_refused_or_does_just_what_its_preview_said(seed):
         if legal := game.legal_moves():
             move = rng.choice(legal)
             entry = read_line(write_line(move, game.names), game)
+            assert isinstance(entry, Entry), entry.readings
             assert entry.moves == (move,)
             found += [entry] * 2
-        entry = (
-            rng.choice(found)
-            if found
-            else Entry(moves.TurnUp(rng.choice(STANDARD_DECK.cards)))
-        )
+        entry = rng.choice(found) if found else Entry(moves.TurnUp(rng.choice(STANDARD_DECK.cards)))
         foreseen = entries.check(entry, game)
         for move in entry.moves:
             saved.push(move)

@@ -145,7 +145,7 @@ def _next_starts(line: Line, end: int) -> Iterator[int]:
         return
     separated = line.after_separator(end)
     start = line.skip(end) if separated is None else separated
-    for word in Word.AND, Word.PLUS:
+    for word in (Word.AND, Word.PLUS) if separated is None else (Word.AND,):
         yield from (line.skip(stop) for stop in line.find_word(word, start) if stop < line.end)
     if separated is not None or not line.match(r"\+", start):
         yield start

@@ -85,7 +85,7 @@ def play(game: Game, seat: int | None, typed: TypedPlay) -> Entry:
     if typed.duel_cards is not None and not 1 <= typed.duel_cards <= MAX_DUEL_CARDS:
         raise Refusal(say("A duel is for 1 to 3 cards, as in ws green 2 Bo"))
     player = someone(game, seat)
-    *under, card = (current.identify(None, card) for card in typed.cards)
+    card = current.identify(None, typed.cards[-1])
     move = moves.Play(player, card, typed.colour, typed.duel_cards or 0, typed.opponent)
     call = (moves.Uno(player),) if typed.calls_uno else ()
     return Entry(move, implied_pass(game, seat), call)

@@ -102,7 +102,9 @@ class Grammar:
                 for stop in line.find(finding, start):
                     yield Shape(0, stop, partial(entries.challenge, game, seat, guilty))
         elif word in _RESULTS and (times := line.match(r"( (-?[0-9]+(\.[0-9]*)?|-))*", end)):
-            yield Shape(0, times.end(), partial(entries.verdict, game, seat, _RESULTS[word] + times[0]))
+            yield Shape(
+                0, times.end(), partial(entries.verdict, game, seat, _RESULTS[word] + times[0])
+            )
         elif word is Word.COLOUR:
             for colour, stop in line.colours(start):
                 yield Shape(0, stop, partial(entries.colour, game, seat, colour))
@@ -123,7 +125,9 @@ class Grammar:
             heads += [(_cost(n), n.end, n.seat, " ?= ?| ") for n in self._player_after(end)]
         for cost, end, about, sign in heads:
             if (gap := line.match(sign, end)) and (number := line.match("[0-9]{1,3}", gap.end())):
-                yield Shape(cost, number.end(), partial(entries.count, self.game, about, int(number[0])))
+                yield Shape(
+                    cost, number.end(), partial(entries.count, self.game, about, int(number[0]))
+                )
 
     def _draws(self, place: int, seat: int | None) -> Iterator[Shape]:
         line, game = self.line, self.game
@@ -147,7 +151,12 @@ class Grammar:
                 continue
             has_colour = typed.wild or typed.colour is not None
             for card in _cards(typed):
-                play = _Play(0, typed.end, TypedPlay([card], typed.colour if typed.wild else None), has_colour)
+                play = _Play(
+                    0,
+                    typed.end,
+                    TypedPlay([card], typed.colour if typed.wild else None),
+                    has_colour,
+                )
                 for chosen in self._choices(play):
                     yield chosen
                     yield from self._with_call(chosen)

@@ -75,6 +75,8 @@ def _steps(grammar: Grammar, place: int) -> Iterator[tuple[Shape, int, bool]]:
     line = grammar.line
     for shape in grammar.shapes(place):
         separated = line.after_separator(shape.end)
+        if line.match(" ", shape.end) and grammar.players.at(shape.end + 1):
+            separated = None  # a name may start with what looks like a separator
         start = shape.end + 1 if separated is None else separated
         links = [*line.find_word(Word.THEN, start), *line.find_word(Word.AND, start)]
         for following in start, *(end + 1 for end in links if end < line.end):
@@ -83,6 +85,10 @@ def _steps(grammar: Grammar, place: int) -> Iterator[tuple[Shape, int, bool]]:
 
 def _choose(entries: list[Entry], game: Game) -> Entry | Question[Entry]:
     """Where only one reading fits the rules, it is meant."""
+    # In `wild blue 7` the colour goes with the wild, which has to name one.
+    plays = [entry.move for entry in entries if isinstance(entry.move, moves.Play)]
+    unfinished = [replace(play, colour=None) for play in plays if play.colour]
+    entries = [entry for entry in entries if entry.move not in unfinished]
     if len(entries) > 1:
         fitting = [entry for entry in entries if allowed(entry, game)]
         # An UNO call that the counts do not allow still leaves the card that fits.
@@ -115,17 +121,27 @@ def _what_is_wrong(grammar: Grammar, start: int, seat: int | None) -> str:
     if not text and seat is None:
         return say("Type a card, as in r7, or d to draw; ? lists more")
     if not text and seat is not None:
-        return say("{name}: now type a card, as in r7, or d to draw; ? lists more", name=game.names[seat])
+        return say(
+            "{name}: now type a card, as in r7, or d to draw; ? lists more", name=game.names[seat]
+        )
     if any(line.match(r" ?\*", card.end) for card in cards_at(line, start)):
         return say("{text} is not a card: a symbol is *1, *2 or *3", text=quote(text))
     if game.waiting_for is Waiting.DEAL:
-        return say("{text} is not a card: type the one turned up, as in r7, gs or w", text=quote(text))
+        return say(
+            "{text} is not a card: type the one turned up, as in r7, gs or w", text=quote(text)
+        )
     if game.waiting_for is Waiting.COLOUR:
         return say("{text} is not a colour: choose red, green, blue or yellow", text=quote(text))
     if ends := [shape.end for shape in grammar.shapes(start)]:
         good, extra = line.typed[start : max(ends)], line.up_to_separator(max(ends) + 1)
-        return say("After {good}, {text} makes no sense: put it right, or take it out", good=quote(good), text=quote(extra))
-    return say("{text} is not a move: type a card, as in r7, or d to draw; ? lists more", text=quote(text))
+        return say(
+            "After {good}, {text} makes no sense: put it right, or take it out",
+            good=quote(good),
+            text=quote(extra),
+        )
+    return say(
+        "{text} is not a move: type a card, as in r7, or d to draw; ? lists more", text=quote(text)
+    )
 
 
 def _no_player(name: str) -> str:

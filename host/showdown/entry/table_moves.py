@@ -144,7 +144,9 @@ def preview(entry: Entry, game: Game) -> str:
     told = Counter(tell(events, game.names))
     return in_a_row(
         [
-            say_as("repeated", "{sentence} ×{times}", sentence=text, times=times) if times > 1 else text
+            say_as("repeated", "{sentence} ×{times}", sentence=text, times=times)
+            if times > 1
+            else text
             for text, times in told.items()
         ]
     )
