@@ -9,8 +9,8 @@ from showdown_rules.moves import Move
 from showdown_rules.terms import Direction
 
 
-def tell(history: Iterable[Move | Effect], names: list[str]) -> Iterator[Message]:
-    """One sentence, with no full stop, for each thing that happened."""
+def tell(history: Iterable[Move | Effect], names: list[str]) -> Iterator[str]:
+    """One message, with no full stop, for each thing that happened."""
     for event in history:
         yield _move(event, names) if isinstance(event, Move) else _effect(event, names)
 
