@@ -115,6 +115,11 @@ def _terminal(ways: int, number: str) -> Part:
     )  # fmt: skip
 
 
+def _socket(pins: int) -> Part:
+    number = f"Sullins PPTC{pins:02}1LFBN-RC"
+    return Part(f"Socket strip, {pins} pins", number, "One row, 2.54 mm pitch", 0.3 + 0.05 * pins)
+
+
 LED_RESISTOR = _resistor(330)
 PULL_RESISTOR = _resistor(4700)
 SIGNAL_RESISTOR = _resistor(220)
@@ -129,6 +134,7 @@ RED_LED = _led("red", "ID")
 GREEN_LED = _led("green", "GD")
 TERMINAL_2 = _terminal(2, "1935161")
 TERMINAL_3 = _terminal(3, "1935174")
+SOCKET_20, SOCKET_8, SOCKET_6 = _socket(20), _socket(8), _socket(6)
 
 # fmt: off
 PICO = Part(
@@ -139,14 +145,11 @@ USB_CABLE = Part("USB cable", "Adafruit 2185", "Micro-B, carries data, 2 m or mo
 CARRIER = Part(
     "Carrier board", "Made from `hardware/fab/`", "Two layers, 1.6 mm. Usually sold in fives", 5
 )
-SOCKET_20 = Part(
-    "Socket strip, 20 pins", "Sullins PPTC201LFBN-RC", "One row, 2.54 mm pitch", 1.2
-)
 DRIVER = Part(
     "Motor driver module", "Adafruit 3297",
     "A DRV8833, not a DRV8833C. Only Adafruit's fits the carrier board", 6, "module", "DRV8833",
     ("VM", "GND", "FLT", "BIN1", "BIN2", "SLP", "AIN2", "AIN1",
-     "AS", "BS", "BOUT1", "BOUT2", "AOUT2", "AOUT1"),
+     "BS", "AS", "BOUT1", "BOUT2", "AOUT2", "AOUT1"),
     (25.4, 17.8, 3),
 )
 REGULATOR = Part(
@@ -174,7 +177,7 @@ BATTERY_HOLDER = Part(
     "Battery holder", "MPD BH36AAW", "For 6 × AA, flat, with leads, at most 110 × 50 × 17 mm", 3,
     "battery", "6 × AA", _POLAR, (110, 49.5, 16.9),
 )
-CELL = Part("AA cell", "Energizer E91", "Alkaline. Not lithium", 0.6)
+CELL = Part("AA cell", "Energizer E91", "Alkaline. Not lithium, which can exceed 10.8 V", 0.6)
 POWER_SWITCH = Part(
     "Power switch", "E-Switch RA11131121",
     "Rocker, on and off, 3 A or more, for a 19.2 × 13 mm hole, such as KCD1-101", 1,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from hardware.design import parts
 from hardware.design.headers import HEADERS
 from showdown_unit.boards import BAR, Board
 
@@ -25,8 +26,8 @@ NAMES = {
     "test_start": "Test start",
 }
 
-PULL = "4.7 kΩ"
-LED_RESISTOR = "330 Ω"
+PULL = parts.PULL_RESISTOR.value
+LED_RESISTOR = parts.LED_RESISTOR.value
 
 
 def pin_name(board: Board, role: str) -> str:

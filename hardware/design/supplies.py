@@ -29,6 +29,7 @@ HOT_WINDING = 1.2  # copper that is 50 °C warmer
 DIODE_VOLTS = 0.3  # the Schottky diode, as a straight line through its curve
 DIODE_OHMS = 0.12
 WIRING_OHMS = 0.15  # two switches, the holder's springs and the wires: an estimate
+PICO_AMPS = 0.085  # from the cells, with USB out and every light on: an estimate
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,8 @@ class Supply:
     def source(self, charge: float) -> tuple[float, float]:
         """The volts with no load and the ohms in series, as the driver sees them.
 
-        A charge of 1 is fresh cells and the best new fuse. A charge of 0 is tired cells and the
-        worst fuse that has not tripped in the last hour.
+        A charge of 1 is fresh cells, the best new fuse and the Pico on USB. A charge of 0 is tired
+        cells that also run the Pico, and the worst fuse that has not tripped in the last hour.
         """
 
         def between(tired: float, fresh: float) -> float:
@@ -57,6 +58,7 @@ class Supply:
         volts = self.cells * between(TIRED_CELL_VOLTS, FRESH_CELL_VOLTS[self.chemistry])
         ohms = self.cells * between(TIRED_CELL_OHMS, FRESH_CELL_OHMS[self.chemistry])
         ohms += between(self.fuse.most_new_ohms or self.fuse.most_ohms, self.fuse.least_ohms)
+        volts -= between(PICO_AMPS, 0) * ohms
         return volts - DIODE_VOLTS, ohms + DIODE_OHMS + WIRING_OHMS
 
     @property
