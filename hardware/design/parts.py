@@ -90,7 +90,8 @@ def _resistor(ohms: int, watts: str = "¼") -> Resistor:
         value, code = f"{ohms / 1000:g} kΩ", f"{ohms // 1000}K{ohms % 1000 // 100 or ''}"
     series = {"¼": "CFR-25JB", "1": "FMP100JR"}[watts]
     number, generic = f"Yageo {series}-52-{code}", f"{watts} W, 5 %, with wire legs"
-    return Resistor(f"Resistor, {value}", number, generic, 0.1, "resistor", value, _TWO, ohms=ohms)
+    name = f"Resistor, {value}{', 1 W' * (watts == '1')}"
+    return Resistor(name, number, generic, 0.1, "resistor", value, _TWO, ohms=ohms)
 
 
 def _electrolytic(microfarads: int, number: str, across: float, high: float) -> Capacitor:
