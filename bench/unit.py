@@ -12,10 +12,11 @@ from typing import Any
 from rich.console import Console
 from rich.table import Table
 
+from bench.unit_sampling import sampling
 from showdown.unit.api import Side
 from tests.unit import trials
 from tests.unit.emulator import IMAGE, NO_IMAGE, PINS, Emulator, forked
-from tests.unit.rigs import EJECT, press, spikes
+from tests.unit.rigs import press, spikes
 from tests.unit.trials import Result
 from tests.unit.unix_port import soak
 
@@ -131,26 +132,32 @@ def fairness(rig: Any, textbooks: dict[str, Emulator], rounds: int) -> tuple[Tab
     return table, met
 
 
-def safety(rig: Any, textbook: Emulator) -> tuple[Table, bool]:
-    def ours() -> dict[str, list[float | None]]:
+def safety(rigs: dict[str, Any], textbook: Emulator) -> tuple[Table, bool]:
+    def ours(rig: Any) -> dict[str, trials.Aftermath]:
         trials.into_pulse(rig)
         return {fault: trials.survive(rig, fault) for fault in trials.FAULTS}
 
-    def theirs() -> list[float | None]:
+    def theirs() -> trials.Aftermath:
         Textbook(textbook, "idle", trials.PULSE_MS)
         textbook.at_green(press(Side.A, 1000))
         textbook.run_until(lambda: textbook.high(PINS["eject_b"]))
         textbook.write(b"\x03")
         textbook.run(1_000_000)
-        return [length for role in EJECT for _, length in textbook.pulses(PINS[role])]
+        return trials.aftermath(textbook)
 
-    table = Table("Fault", "Pulses", "Length", title=f"A fault in a pulse of {trials.PULSE_MS} ms")
-    pulses = forked(ours)
-    for fault, lengths in (pulses | {"Ctrl-C (textbook)": forked(theirs)}).items():
-        shown = [f"{us / 1000:.1f} ms" if us else "still on after 1 s" for us in lengths]
-        table.add_row(fault, str(len(lengths)), ", ".join(shown))
-    bound_us = (trials.PULSE_MS + 2) * 1000
-    return table, all(len(p) == 1 and p[0] and p[0] <= bound_us for p in pulses.values())
+    def cell(after: trials.Aftermath) -> str:
+        pulses = [f"{us / 1000:.1f} ms" if us else "still on" for us in after.pulses_us]
+        backward = [f"{after.backward_us:.0f} µs backward"] * (after.backward_us >= 1)
+        return ", ".join(pulses + backward)
+
+    table = Table(
+        "Fault", *rigs, title=f"The pulses when a fault strikes one of {trials.PULSE_MS} ms"
+    )
+    columns = [forked(partial(ours, rig)) for rig in rigs.values()]
+    for fault in trials.FAULTS:
+        table.add_row(fault, *(cell(column[fault]) for column in columns))
+    table.add_row("Ctrl-C (textbook), 1 s on", cell(forked(theirs)))
+    return table, all(after.safe for column in columns for after in column.values())
 
 
 def memory(rig: Any, duels: int) -> tuple[Table, bool]:
@@ -174,11 +181,14 @@ def main() -> int:
     if not IMAGE:
         parser.error(NO_IMAGE)
     rig = trials.boot()
+    sampled = trials.boot(sampling=True, **trials.MOTOR)
+    rigs = {"Solenoids": rig, "PWM": trials.boot(**trials.MOTOR), "PWM, ESP32's loop": sampled}
     textbooks = {"Soft IRQ": boot_textbook(False), "Hard IRQ": boot_textbook(True)}
     all_met = True
     for part in (
         partial(fairness, rig, textbooks, args.rounds),
-        partial(safety, rig, textbooks["Hard IRQ"]),
+        partial(sampling, sampled, args.rounds),
+        partial(safety, rigs, textbooks["Hard IRQ"]),
         partial(memory, rig, args.soak),
     ):
         table, met = part()

@@ -19,13 +19,14 @@ if TYPE_CHECKING:
 
     from showdown_unit.hardware import Capture, Output, Strip
 
-_WATCHDOG_MS = 2000
+WATCHDOG_MS = 2000
 _BYTES_A_STEP = 64
 
 
 class BoardIO:
     hard_timer = False
     resolution_us = 0
+    measured_on = "emulated-rp2040"
     write_size = 1
 
     def __init__(self, chip: str, timer: machine.Timer) -> None:
@@ -140,7 +141,7 @@ class BoardIO:
         os.rename(config.FILE + ".new", config.FILE)
 
     def start_watchdog(self) -> None:
-        self._watchdog = machine.WDT(timeout=_WATCHDOG_MS)
+        self._watchdog = machine.WDT(timeout=WATCHDOG_MS)
 
     def _stop_watchdog(self) -> None:
         raise NotImplementedError

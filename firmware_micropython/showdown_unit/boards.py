@@ -1,4 +1,4 @@
-"""Default pin maps, and the pins that each chip cannot spare. No hardware is touched here."""
+"""Default pin maps, and the pins that each chip needs for itself. No hardware is touched here."""
 
 INPUTS = ("paddle_a", "paddle_b", "start")  # switches to ground, pulled up
 BAR = ("bar_1", "bar_2", "bar_3", "bar_4", "bar_5")

@@ -1,4 +1,4 @@
-"""The unit's end of the protocol: each command runs once, each verdict is kept until it is had."""
+"""The unit's end of the protocol: runs each command once, and resends verdicts until confirmed."""
 
 from showdown_duel import protocol
 from showdown_unit.clock import elapsed
@@ -9,9 +9,9 @@ if TYPE_CHECKING:
 
     from showdown_unit.hardware import Hardware
 
-# Answers are dropped first, since the host asks again: a chatty one cannot crowd out a verdict.
+# Answers are dropped first, since the host asks again: a busy one cannot crowd out a verdict.
 _ROOM_FOR_ANSWERS = 256
-_ROOM_FOR_NEWS = 384
+_ROOM_FOR_REPORTS = 384
 _MAX_VERDICTS = 16
 _HOST_GONE_US = 5_000_000  # after this much silence the unit stops talking unasked
 
@@ -66,8 +66,8 @@ class Console:
 
     def speak(self) -> bool:
         """Send what the port will take. True if there is more."""
-        # News waits unworded while there is no room, so a slow reader gets the latest state.
-        if len(self._outbox) < _ROOM_FOR_NEWS and self._heard is not None:
+        # A report is only written once there is room, so a slow reader gets the latest state.
+        if len(self._outbox) < _ROOM_FOR_REPORTS and self._heard is not None:
             if self._verdict_due and self._verdicts:
                 self._send(self._verdicts[0][0], "verdict " + self._verdicts[0][2])
             if self.state_due:
@@ -96,8 +96,12 @@ class Console:
         self._heard = self._hardware.now()
         if message.verb == "hello" or message.boot != self._boot:
             counts = "%d %d" % (self._command, self._verdict_count)
+            identity = self._identity
+            # Only if asked: the app of release 1.0.0 takes the resolution for a plain number.
+            if message.words == ["where"] and self._hardware.measured_on:
+                identity += "@" + self._hardware.measured_on
             number = message.number if message.verb == "hello" else 0
-            self._reply(number, "unit %s %s %s" % (counts, self._identity, self._fault))
+            self._reply(number, "unit %s %s %s" % (counts, identity, self._fault))
         elif message.verb == "ping":
             while self._verdicts and self._verdicts[0][0] <= message.number:
                 self._verdicts.pop(0)

@@ -1,6 +1,6 @@
-"""The course of a duel: idle -> armed -> started -> countdown -> green -> decided -> idle.
+"""The stages of a duel: idle -> armed -> started -> countdown -> green -> decided -> idle.
 
-A tie or a timeout goes back to armed. The unit alone goes from idle to started.
+A tie or a timeout goes back to armed. With no host, the start button goes from idle to started.
 """
 
 from showdown_duel.verdict import TICKS_PER_US
@@ -24,7 +24,7 @@ _MOST_CARDS_ALONE = 3
 _TAP_US = 600_000  # a longer press is a resting hand, and does not change the count
 _LATE_US = 20_000  # a paddle may be noticed this long after the referee has timed it
 _QUICK = 5  # a quick duel's countdown and hold are this many times shorter
-_SOON = 1000
+_MS = 1000
 _TONES = {"win": (1568, 250), "early": (196, 500), "tie": (523, 400), "timeout": (330, 400)}
 
 
@@ -75,16 +75,18 @@ class Duel:
 
     def step(self) -> int:
         """Do what is due, and return the microseconds until the next thing to do."""
-        nap = self._read_switches()
+        wait_us = self._read_switches()
         if not self._hardware.hard_timer:
             self.referee.check()
         if self.referee.watching and self.referee.result and self._stage != DECIDED:
             self._announce(self.referee.result)
         age = elapsed(self._hardware.now(), self._since)
-        nap = min(nap, _STEPS[self._stage](self, age), self.ejector.step(), self.buzzer.step())
+        wait_us = min(
+            wait_us, _STEPS[self._stage](self, age), self.ejector.step(), self.buzzer.step()
+        )
         pattern = (1 << self.bar) - 1 | (0 if self.arrow is None else 1 << BAR_LEDS + self.arrow)
         self.lights.show(pattern if self.test_pattern is None else self.test_pattern)
-        return nap
+        return wait_us
 
     def _enter(self, stage: int, phase: str) -> None:
         self._stage, self.phase, self._since = stage, phase, self._hardware.now()
@@ -106,12 +108,12 @@ class Duel:
                 self._report(self.request, self.referee)
 
     def _read_switches(self) -> int:
-        nap = FOREVER
+        wait_us = FOREVER
         for index in (0, 1, 2):
             switch = self.switches[index]
             change = switch.update()
             if switch.settling:
-                nap = 2 * _SOON
+                wait_us = 2 * _MS
             if not change or self.test_pattern is not None:
                 continue
             if index == 2:
@@ -119,7 +121,7 @@ class Duel:
                     self.start(True)
             elif change < 0:
                 self._tap(switch.held_us)
-        return nap
+        return wait_us
 
     def _tap(self, held_us: int) -> None:
         # A press that began in the duel just ended is that duel's, and no tap.
@@ -152,7 +154,7 @@ class Duel:
                     self.buzzer.beep(196, 800)
                 self.stuck = held
         if held or (self._may_fire and not self.ejector.ready):
-            return 10 * _SOON
+            return 10 * _MS
         numbers = self._numbers
         scale = 1000 // _QUICK if self.request.quick else 1000
         spread = (numbers["hold_max_ms"] - numbers["hold_min_ms"]) * scale
@@ -174,26 +176,26 @@ class Duel:
         left = self._countdown_us - age
         if left <= 0:
             self.bar = 0
-            return min(self._green_us - age, self._patience(age - self._green_us))
+            return min(self._green_us - age, self._until_next_check(age - self._green_us))
         each = self._countdown_us // BAR_LEDS
         bar = (left - 1) // each + 1
         if bar != self.bar:
             self.bar = bar
             self.buzzer.beep(880, 30)
-        return min(left - (bar - 1) * each, self._patience(age - self._green_us))
+        return min(left - (bar - 1) * each, self._until_next_check(age - self._green_us))
 
-    def _lit(self, age: int) -> int:
-        return min(max(self._numbers["timeout_ms"] * 1000 - age, _SOON), self._patience(age))
+    def _waiting_for_press(self, age: int) -> int:
+        return min(max(self._numbers["timeout_ms"] * 1000 - age, _MS), self._until_next_check(age))
 
-    def _patience(self, after_green: int) -> int:
-        """How long the referee can be left alone, unless a paddle moves."""
+    def _until_next_check(self, after_green: int) -> int:
+        """Microseconds until the referee must look again, unless a paddle moves."""
         if self.referee.times[0] is not None or self.referee.times[1] is not None:
-            return _SOON
-        nap = 100 * _SOON
+            return _MS
+        wait_us = 100 * _MS
         for bot in self.request.bots:
             if bot is not None:
-                nap = min(nap, max(bot // TICKS_PER_US - after_green, _SOON))
-        return nap
+                wait_us = min(wait_us, max(bot // TICKS_PER_US - after_green, _MS))
+        return wait_us
 
     def _announce(self, result: "tuple[str, int | None]") -> None:
         self._enter(DECIDED, self.phase)
@@ -205,7 +207,7 @@ class Duel:
         result = self.referee.result
         left = self._numbers["follow_ms"] * 1000 - age
         if result and result[0] == "win" and None in self.referee.times and left > 0:
-            return min(left, 20 * _SOON)
+            return min(left, 20 * _MS)
         self._stop()
         if self.arrow is None:
             self._enter(ARMED, "armed")
@@ -214,4 +216,11 @@ class Duel:
         return 0
 
 
-_STEPS = (Duel._waiting, Duel._waiting, Duel._started, Duel._counting, Duel._lit, Duel._decided)
+_STEPS = (
+    Duel._waiting,
+    Duel._waiting,
+    Duel._started,
+    Duel._counting,
+    Duel._waiting_for_press,
+    Duel._decided,
+)

@@ -36,7 +36,8 @@ class Capture(Protocol):
 
 class Hardware(Protocol):
     hard_timer: bool  # whether `every_ms` interrupts everything, the garbage collector too
-    resolution_us: int
+    resolution_us: int  # presses this far apart give a winner
+    measured_on: str  # where the resolution was measured, as one word; empty if it was not
 
     def now(self) -> int:
         """Microseconds, to be compared with `clock.elapsed`."""

@@ -28,12 +28,12 @@ class SelfTest:
         console.commands["set"] = (2, self._set)
         console.commands["save"] = (0, self._save)
 
-    def _need_calm(self) -> None:
+    def _refuse_if_busy(self) -> None:
         if self._duel.running or self._duel.ejector.active:
             raise ValueError("a duel is running")
 
     def _light(self, words: list[str]) -> None:
-        self._need_calm()
+        self._refuse_if_busy()
         name = words[0]
         if name not in LAMPS + ("green", "all", "none"):
             raise ValueError("there is no light '%s'" % name)
@@ -42,7 +42,7 @@ class SelfTest:
         self._duel.lights.green.value(int(name in ("green", "all")))
 
     def _beep(self, words: list[str]) -> None:
-        self._need_calm()
+        self._refuse_if_busy()
         self._duel.buzzer.beep(880, 300, always=True)
 
     def _switches(self, words: list[str]) -> str:
@@ -54,7 +54,7 @@ class SelfTest:
         )
 
     def _fire(self, words: list[str]) -> None:
-        self._need_calm()
+        self._refuse_if_busy()
         if words[0] not in SIDES or words[2] != "confirmed":
             raise ValueError("a test firing needs a side, a count and the word 'confirmed'")
         if self._config.ejector == "none":
@@ -73,7 +73,7 @@ class SelfTest:
         return str(config.numbers[name])
 
     def _set(self, words: list[str]) -> None:
-        self._need_calm()
+        self._refuse_if_busy()
         if words[0] not in NUMBERS and words[0] != "sound":
             raise ValueError("'%s' cannot be changed while the unit runs" % words[0])
         self._tuned = self._tuned.changed(words[0], words[1])
@@ -82,7 +82,7 @@ class SelfTest:
         self._duel.ejector.apply_settings()
 
     def _save(self, words: list[str]) -> None:
-        self._need_calm()  # writing to flash holds up even hard interrupts
+        self._refuse_if_busy()  # writing to flash holds up even hard interrupts
         if self._tuned is not self._config:
             try:
                 self._hardware.save_config(self._tuned.source)

@@ -1,4 +1,4 @@
-"""The whole unit: a duel, and the console that lets a host arm it and hear of it."""
+"""The whole unit: a duel, and the console that lets a host arm it and get its verdict."""
 
 from showdown_duel import protocol
 from showdown_duel.protocol import NOTHING, SIDES, number, optional
@@ -35,7 +35,7 @@ class Firmware:
         self.console.commands["cancel"] = (0, lambda words: self.duel.cancel())
         self.console.commands["mute"] = (1, self._mute)
         SelfTest(hardware, config, self.duel).serve(self.console)
-        self._guarded = False
+        self._timer_on = False
         self._shown = (-1, "")
 
     def step(self) -> int:
@@ -44,11 +44,11 @@ class Firmware:
         heard = console.listen()
         if duel.test_pattern is not None and console.host_gone:
             duel.cancel()  # an abandoned self-test must not leave the start button dead
-        nap = duel.step()
-        guard = duel.ejector.active or (self._hardware.hard_timer and duel.referee.watching)
-        if guard != self._guarded:
-            self._guarded = guard
-            self._hardware.every_ms(self._guard if guard else None)
+        wait_us = duel.step()
+        timer_on = duel.ejector.active or (self._hardware.hard_timer and duel.referee.watching)
+        if timer_on != self._timer_on:
+            self._timer_on = timer_on
+            self._hardware.every_ms(self._on_timer if timer_on else None)
         # Packed into a number, so that a step in which nothing changes allocates nothing.
         arrow = 2 if duel.arrow is None else duel.arrow
         shown = duel.bar << 5 | duel.stuck << 3 | arrow << 1 | duel.green
@@ -57,10 +57,10 @@ class Firmware:
             console.state_due = True
         # Some ports cannot say whether a write would wait, so nothing is sent during a pulse.
         if not duel.ejector.active and console.speak():
-            nap = min(nap, _PORT_BUSY_US)
-        return 0 if heard else max(nap, 0)
+            wait_us = min(wait_us, _PORT_BUSY_US)
+        return 0 if heard else max(wait_us, 0)
 
-    def _guard(self) -> None:
+    def _on_timer(self) -> None:
         self.duel.ejector.cut_off()
         if self._hardware.hard_timer:
             self.duel.referee.check()

@@ -46,7 +46,7 @@ def test_with_no_terminal_it_checks_what_it_can_and_never_fires(desk, doctor):
 
 def test_tuning_ends_up_in_the_boards_config(desk, doctor):
     board = desk.plug(files=UNIT)
-    run = doctor("--only", "ejector", answers=["y", "2", "y", "1", "n", ""])
+    run = doctor("--only", "ejector", answers=["y", "pulse_ms=75", "y", "1", "n", ""])
     assert run.status == 0
     assert board.files[config.FILE] == UNIT[config.FILE] + b"pulse_ms 75\n"
 

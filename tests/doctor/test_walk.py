@@ -1,27 +1,32 @@
-"""The walk through a unit: the real firmware on simulated pins, in virtual time."""
+"""The doctor's tests of a unit: the real firmware on simulated pins, in virtual time."""
 
 import itertools
 
 import pytest
 
 from showdown.doctor.findings import Findings
+from showdown.doctor.tuning import CARDS, CHOICES, KINDS, Seen, next_settings
 from showdown.doctor.visit import Visit
 from showdown.doctor.walk import walk
 from showdown.flashing.terminal import Terminal
+from showdown.unit.api import Side
 from showdown.unit.client import Client
 from showdown.unit.client_selftest import LIGHTS, SelfTest
 from showdown.unit.simulated_pins import SimulatedPins
-from showdown_unit.config import Config, parse
-from showdown_unit.unit import Firmware
+from showdown_unit.config import NUMBERS, parse
+from showdown_unit.ejectors import LONGEST_MS
+from tests.unit import released
+from tests.unit.rigs import TODAY
 
 
 class Builder(Terminal):
     """A person with a unit: gives `answers`, and does `on_press[name]` when told to press."""
 
-    def __init__(self, **settings):
+    def __init__(self, classes=TODAY, **settings):
         super().__init__()
         self.can_ask = True
-        self.config = Config({"board": "pico", **settings})
+        self.classes = classes
+        self.config = classes.Config({"board": "pico", **settings})
         self.now, self.said, self.answers, self.edges = 0, "", [], []
         self.on_press = {
             "paddle A": lambda: self.tap("paddle_a"),
@@ -36,7 +41,7 @@ class Builder(Terminal):
     def boot(self):
         self.pins = SimulatedPins(lambda: self.now)
         self.pins.on_output = self._on_output
-        self.firmware = Firmware(self.pins, self.config)
+        self.firmware = self.classes.Firmware(self.pins, self.config)
 
     def walk(self, part, *answers):
         self.answers = list(answers)
@@ -182,19 +187,99 @@ def test_nothing_fires_without_a_yes(answers):
     assert (builder.moved(), builder.untested) == ([], ["the ejector"])
 
 
-def test_a_solenoid_is_tuned_one_yes_to_a_pulse_and_saved():
+def test_a_solenoid_fires_once_for_each_yes_and_a_typed_setting_is_saved():
     builder = Builder()
-    answers = ["y", "2", "y", "9", "pulse_ms=501", "pulse_ms = 100", "y", "3", "y", "1", "y", "1"]
+    answers = ["y", "9", "pulse_ms=501", "pulse_ms = 100", "y", "1", "y", "1"]
     assert builder.walk("ejector", *answers, "y") == []
-    assert (builder.pulses_ms("eject_a"), builder.pulses_ms("eject_b")) == ([60, 75, 100, 80], [80])
-    assert parse(builder.pins.saved_config).numbers["pulse_ms"] == 80
+    assert (builder.pulses_ms("eject_a"), builder.pulses_ms("eject_b")) == ([60, 100], [100])
+    assert parse(builder.pins.saved_config).numbers["pulse_ms"] == 100
 
 
-def test_a_motor_is_tuned_per_card_up_to_the_units_limit():
+def test_a_solenoids_pulse_is_changed_only_if_it_cuts_the_stroke_short():
+    builder = Builder(pulse_ms=10)
+    assert builder.walk("ejector", "y", "2", "y", "2", "y", "3", "y") == [
+        "No setting makes the throw toward A any better.",
+        "No setting makes the throw toward B any better.",
+    ]
+    assert (builder.pulses_ms("eject_a"), builder.pulses_ms("eject_b")) == ([10, 60], [60])
+    assert "such as" not in builder.said
+
+
+def test_a_motors_strength_is_tuned_and_saved():
+    builder, braking = Builder(ejector="motor"), []
+    builder.on_high[17] = lambda: braking.append(round(builder.pins.duty(17), 2))
+    assert builder.walk("ejector", "y", "3", "y", "3", "y", "2", "y", "1", "n", "y") == []
+    assert braking == [0.1, 0.2, 0.1]  # the first throw, at full strength, has none
+    assert builder.pulses_ms("eject_a") == [360] * 4
+    assert parse(builder.pins.saved_config).numbers["strength"] == 90
+
+
+def test_a_motors_run_is_lengthened_up_to_the_units_limit():
     builder = Builder(ejector="motor", card_ms=120)
-    (trouble,) = builder.walk("ejector", "y", "2", "y", "2", "y", "2", "n", "y")
+    (trouble,) = builder.walk("ejector", "y", "6", "y", "6", "y", "6", "n", "y")
     assert builder.pulses_ms("eject_a") == [360, 450, 495]
-    assert "even at card_ms=166" in trouble
+    assert trouble == "No setting makes the throw toward A any better."
+
+
+@pytest.mark.parametrize("ejector", CHOICES)
+def test_every_step_changes_the_signal_and_the_steps_come_to_an_end(ejector):
+    kind = KINDS[ejector]
+    names = (kind.strength, *kind.others)
+    for start, side, seen in itertools.product(range(3), Side, CHOICES[ejector]):
+        if seen is Seen.REVERSED:
+            continue
+        now = {name: NUMBERS[name][start] for name in names}
+        for _ in range(100):
+            changes = next_settings(ejector, now, side, seen)
+            if not changes:
+                break
+            assert all(now[name] != value for name, value in changes.items())
+            assert changes.get("card_ms", 0) * CARDS <= LONGEST_MS
+            assert "pulse_ms" not in changes or now["pulse_ms"] < 25
+            now |= changes
+        assert not changes
+
+
+def test_a_strength_that_the_pins_do_not_allow_is_explained():
+    builder = Builder(ejector="motor", eject_a=14)
+    assert builder.walk("ejector", "y", "3", "y", "1") == ["This unit cannot take strength=90."]
+    assert "share a PWM slice" in builder.said
+
+
+def test_firmware_1_0_0_is_tuned_as_far_as_it_can_be_and_offered_the_update():
+    builder = Builder(released.classes(), ejector="motor")
+    troubles = builder.walk("ejector", "y", "6", "y", "3", "y", "1", "y")
+    assert troubles == ["The throw toward A is too hard."]
+    assert (builder.pulses_ms("eject_a"), builder.pulses_ms("eject_b")) == ([360, 450], [450])
+    assert "To update it: showdown flash" in builder.said
+
+
+def test_a_throw_waits_out_the_rest_whatever_words_the_unit_refuses_with():
+    builder = Builder()
+    words, fire = builder.firmware.console.commands["fire"]
+
+    def terse(given):
+        if not builder.firmware.duel.ejector.ready:
+            raise ValueError("later")
+        fire(given)
+
+    builder.firmware.console.commands["fire"] = (words, terse)
+    assert builder.walk("ejector", "y", "1", "y", "1") == []
+    assert (builder.pulses_ms("eject_a"), builder.pulses_ms("eject_b")) == ([60], [60])
+
+
+def test_the_resolution_is_given_with_where_it_was_measured(monkeypatch):
+    monkeypatch.setattr(SimulatedPins, "measured_on", "emulated-rp2040")
+    builder = Builder()
+    builder.walk("paddles")
+    assert "a gap of 1 us. That was measured on an emulated RP2040" in builder.said
+
+
+def test_a_servo_is_tipped_further_or_less_on_each_side():
+    builder = Builder(ejector="servo")
+    assert builder.walk("ejector", "y", "2", "y", "1", "y", "3", "y", "1", "y") == []
+    numbers = parse(builder.pins.saved_config).numbers
+    assert (numbers["servo_a_us"], numbers["servo_b_us"]) == (875, 1825)
 
 
 def test_a_servo_is_turned_round_and_levelled():
@@ -208,12 +293,12 @@ def test_what_is_not_saved_is_undone_even_after_ctrl_c():
     def interrupt():
         raise KeyboardInterrupt
 
-    builder = Builder()
+    builder = Builder(ejector="motor", strength=60)
     builder.walk("ejector", "y", "2", "n", "n")
-    assert builder.request("get pulse_ms") == ["60"]
+    assert builder.request("get strength") == ["60"]
     with pytest.raises(KeyboardInterrupt):
         builder.walk("ejector", "y", "2", interrupt)
-    assert (builder.request("get pulse_ms"), builder.pins.saved_config) == (["60"], None)
+    assert (builder.request("get strength"), builder.pins.saved_config) == (["60"], None)
     assert builder.firmware.duel.test_pattern is None
 
 

@@ -40,7 +40,7 @@ def test_it_writes_the_boards_files_and_nothing_else(showdown, tmp_path):
         for path in package.glob("*.py")
     }
     # Machine code is compiled by the board.
-    modules ^= {"showdown_unit/board_esp32.mpy", "showdown_unit/board_esp32.py"}
+    modules ^= {"showdown_unit/board_sampling.mpy", "showdown_unit/board_sampling.py"}
     assert files.keys() == modules | {"boot.py", "main.py", "unit.cfg"}
     assert files["showdown_unit/unit.mpy"].startswith(b"M\x06")
     assert Contents({}, files).foreign == {}

@@ -6,6 +6,7 @@ from showdown.unit.api import DuelRequest, LinkState, Verdict, VerdictLost
 from showdown.unit.client import Client, UnitRefusedError
 from showdown.unit.troubles import PortError, Trouble
 from showdown_duel import protocol
+from showdown_rules.messages import Message, say
 
 
 class Talk:
@@ -87,3 +88,18 @@ def test_muting_outlasts_another_programs_visit():
     talk.hear(1, "ok")
     talk.meet("aaaaaa", last_command=3)
     assert talk.commands() == [(4, "mute")]
+
+
+def test_what_a_player_reads_is_a_message_that_can_be_translated():
+    talk = Talk()
+    client = talk.client
+    client.arm(DuelRequest(2))
+    talk.sent()
+    client.receive(protocol.encode(talk.boot, 1, "no not today"), talk.now)
+    client.tick(talk.now + 60)
+    client.receive(protocol.encode("-", 0, "unit", 7), talk.now)
+    client.troubled(PortError(Trouble.GONE, say("The unit restarted.")))
+    lost, *links = client.take_events()
+    texts = [lost.reason, *(link.detail for link in links)]
+    assert [type(text) for text in texts] == [Message] * 4
+    assert lost.reason.values == {"cause": "not today"}

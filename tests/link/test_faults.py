@@ -68,7 +68,7 @@ def host_arms_again_after_a_restart(patch):
 
 
 def host_keeps_a_loss_to_itself(patch):
-    patch.setattr(Client, "_lose", lambda client, reason: None)
+    patch.setattr(Client, "_report_lost", lambda client, reason: None)
 
 
 def unit_drops_its_own_duels(patch):

@@ -31,7 +31,7 @@ def firmware_files(compiled=True, **settings):
     files = {name: (firmware / name).read_bytes() for name in ("boot.py", "main.py")}
     for package in (firmware / "showdown_unit", ROOT / "shared_rules" / "showdown_duel"):
         for path in package.glob("*.py"):
-            if compiled and path.name != "board_esp32.py":
+            if compiled and b"@micropython.viper" not in path.read_bytes():
                 files[f"{package.name}/{path.stem}.mpy"] = bytecode(path)
             else:
                 files[f"{package.name}/{path.name}"] = path.read_bytes()

@@ -3,12 +3,13 @@ import os
 import pytest
 import serial
 
-from tests.unit import emulator, rigs
+from tests.unit import emulator, released, rigs
 from tests.unit.fake_esp32 import Esp32Rig
 
 HIL_PORT = os.environ.get("SHOWDOWN_HIL_PORT")
 TIERS = {
     "simulated": rigs.SimulatedRig,
+    "firmware-1.0.0": lambda: rigs.SimulatedRig(classes=released.classes()),
     "esp32-stand-in": Esp32Rig,
     "unix": rigs.UnixRig,
     "emulated": rigs.EmulatedRig,

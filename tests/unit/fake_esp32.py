@@ -17,7 +17,15 @@ from tests.unit.board_files import FAST
 from tests.unit.rigs import SimulatedRig
 
 _GPIO_IN = {"esp32": 0x3FF4403C, "esp32c3": 0x6000403C, "esp32s3": 0x6000403C}
-_CALL_US = 10
+_CALL_US = 5
+
+
+class Register:
+    def __init__(self, chip, address):
+        self._chip, self._address = chip, address
+
+    def __getitem__(self, index):
+        return self._chip.read(self._address + 4 * index)
 
 
 class Chip:
@@ -28,7 +36,7 @@ class Chip:
         self.levels = {}
         self.handlers = {}
         self.timer = None  # (when it is next due, callback)
-        self.watchdog_ms = None
+        self.watchdog_ms = self.fed = None
         self.pixels = None
         self.pause = None  # (when, how long): the processor is taken away
         self.to_unit = bytearray()
@@ -62,10 +70,13 @@ class Chip:
             self.rig.on_output(gpio, level)
         self.levels[gpio] = level
 
-    def ptr32(self, address):
+    def ptr32(self, target):
+        return Register(self, target) if isinstance(target, int) else target
+
+    def read(self, address):
         bank, offset = divmod(address - _GPIO_IN[self.rig.config.board.chip], 4)
         assert (bank, offset) in ((0, 0), (1, 0))
-        return [0xFFFFFFFF - sum(1 << gpio % 32 for gpio in self.closed if gpio // 32 == bank)]
+        return 0xFFFFFFFF - sum(1 << gpio % 32 for gpio in self.closed if gpio // 32 == bank)
 
     def modules(self):
         chip = self
@@ -109,8 +120,12 @@ class Chip:
 
         def watchdog(*, timeout):
             assert 0 < timeout < 2**30
-            chip.watchdog_ms = timeout
-            return SimpleNamespace(feed=lambda: None)
+            chip.watchdog_ms, chip.fed = timeout, chip.rig.us
+            return SimpleNamespace(feed=feed)
+
+        def feed():
+            assert chip.rig.us - chip.fed < chip.watchdog_ms * 1000, "the watchdog has restarted it"
+            chip.fed = chip.rig.us
 
         class NeoPixel(list):
             def __init__(self, pin, pixels):
@@ -150,7 +165,7 @@ class Chip:
 
 
 class Esp32Rig(SimulatedRig):
-    finest_gap_us = 150
+    finest_gap_us = 25
     error_us = 2000  # a press may fall in a pause of the sampling loop
 
     def __init__(self, board="esp32", **settings):
@@ -167,7 +182,8 @@ class Esp32Rig(SimulatedRig):
             board_io.sys, board_io.select = self.chip.console()
             board_io.gc = SimpleNamespace(collect=lambda: self.chip.spend(3000))
             esp32 = importlib.import_module("showdown_unit.board_esp32")
-            esp32.ptr32 = self.chip.ptr32
+            self.sampling = importlib.import_module("showdown_unit.board_sampling")
+            self.sampling.ptr32 = self.chip.ptr32
             self.startup = importlib.import_module("showdown_unit.startup")
             self.board = esp32.Esp32Board(self.config.board.chip)
             self.firmware = Firmware(self.board, self.config)

@@ -1,15 +1,29 @@
 """What is special to the ESP32 family, on a stand-in for its port of MicroPython."""
 
+import itertools
 import sys
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from showdown.unit.api import Outcome, Side
+from showdown_duel.verdict import TICKS_PER_US
+from showdown_unit.contact import Contact
 from tests.unit.board_files import ROOT, bytecode
 from tests.unit.fake_esp32 import Esp32Rig
 from tests.unit.rigs import press, spikes
 
 sides = pytest.mark.parametrize("side", Side, ids="AB")
+
+
+@pytest.fixture(scope="module")
+def find_press():
+    return Esp32Rig().sampling._find_press
+
+
+def bouncing(side, at_us):
+    return spikes(side, at_us, 10, 30) + press(side, at_us + 600)
 
 
 def pause_after_green(rig, us, length):
@@ -41,10 +55,44 @@ def test_a_duel_on_each_chip_and_register(settings):
 
 
 @sides
-def test_inside_the_stated_window_is_a_tie(side):
+def test_no_gap_gives_the_wrong_winner_and_25_us_gives_the_right_one(side):
     rig = Esp32Rig()
-    gap = rig.client.info.resolution_us - 20
-    assert rig.duel(press(side, 9000) + press(side.other, 9000 + gap)).outcome is Outcome.TIE
+    for gap in range(1, 30):
+        first, second = bouncing(side, 9000 + gap), bouncing(side.other, 9000 + 2 * gap)
+        losers = [side.other] if gap >= 25 else [side.other, None]
+        assert rig.duel(first + second).loser in losers
+
+
+def test_the_handshake_and_the_manual_give_the_resolution_and_where_it_was_measured():
+    info = Esp32Rig().client.info
+    assert info.measured_on == "emulated-rp2040"
+    assert f"| ESP32-C3 | {info.resolution_us} µs |" in (ROOT / "docs/unit.md").read_text("utf-8")
+
+
+@sides
+def test_more_edges_than_the_buffer_holds_hide_no_press(side):
+    rig = Esp32Rig()
+    verdict = rig.duel(spikes(side, 9000, 400, 6) + press(side.other, 8990))
+    assert (verdict.loser, verdict.times_ms[side]) == (side, None)
+
+
+def test_the_slower_press_is_waited_for_without_lengthening_the_pulse():
+    rig = Esp32Rig()
+    rig.duel(press(Side.A, 1000) + spikes(Side.B, 5000, 700), button=True)
+    [(_, length)] = rig.pulses()
+    assert 20_000 <= length <= 20_500
+
+
+@given(st.lists(st.integers(1, 150) | st.integers(1900, 2100), max_size=200))
+def test_the_viper_code_finds_the_press_that_contact_finds(find_press, lengths):
+    times = list(itertools.accumulate(lengths, initial=10))
+    contact, edges = Contact(), []
+    for index, us in enumerate(times):
+        contact.see(us * TICKS_PER_US, index % 2 == 0)
+        edges += [us, us, index % 2]
+    state = [-1, 0, 1, 0]
+    found = find_press(edges, len(edges), 1, state)
+    assert (state[0] * TICKS_PER_US if found else None) == contact.press
 
 
 @sides
@@ -74,11 +122,34 @@ def test_the_timer_ends_a_pulse_while_the_main_loop_hangs():
     assert 20_000 <= length <= 21_500
 
 
-@pytest.mark.parametrize("ejector", ["solenoids", "motor", "servo"])
+@pytest.mark.parametrize("in_a_duel", [True, False])
+def test_the_watchdog_waits_less_for_as_long_as_a_pulse_lasts(in_a_duel):
+    """The stand-in fails if the watchdog is fed too late."""
+    rig, seen = Esp32Rig(pulse_ms=500, follow_ms=1000), set()
+    if in_a_duel:
+        rig.play(press(Side.B, 1000), "green")
+        rig.press_start()
+    else:
+        rig.client.request("fire a 1 confirmed")
+        rig.chip.to_unit += rig.client.tick(rig.now)
+    for _ in range(10_000):
+        nap = rig.firmware.step()
+        seen.add((rig.chip.levels[25], rig.chip.watchdog_ms))
+        if (1, 300) in seen and not rig.chip.levels[25]:
+            break
+        rig.board.wait(nap)
+    assert seen == {(1, 300), (0, 2000)}
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{}, {"ejector": "motor"}, {"ejector": "motor", "strength": 50}, {"ejector": "servo"}],
+    ids=str,
+)
 @pytest.mark.parametrize("way_out", [KeyboardInterrupt, SystemExit, MemoryError])
-def test_every_way_out_leaves_every_output_low(ejector, way_out):
+def test_every_way_out_leaves_every_output_low(settings, way_out):
     """micropython#9007"""
-    rig = Esp32Rig(ejector=ejector)
+    rig = Esp32Rig(**settings)
 
     class Failing:
         def step(self):
@@ -111,5 +182,5 @@ def test_the_chip_is_known_by_each_of_its_names(name, chip, monkeypatch):
 
 @pytest.mark.parametrize("processor", ["xtensawin", "rv32imc"])
 def test_the_viper_code_compiles_for_both_processors(processor):
-    source = ROOT / "firmware_micropython/showdown_unit/board_esp32.py"
+    source = ROOT / "firmware_micropython/showdown_unit/board_sampling.py"
     assert bytecode(source, f"-march={processor}").startswith(b"M\x06")

@@ -72,9 +72,18 @@ def test_every_fault_in_mid_pulse_leaves_one_bounded_pulse(on_a_copy):
         trials.into_pulse(rig)
         return {fault: trials.survive(rig, fault) for fault in trials.FAULTS}
 
-    for fault, pulses in on_a_copy(trial).items():
-        assert len(pulses) == 1, fault
-        assert pulses[0] <= (trials.PULSE_MS + 2) * 1000, fault
+    for fault, after in on_a_copy(trial).items():
+        assert after.safe, (fault, after)
+        assert after.brake_share == after.backward_us == 0, fault
+
+
+def test_every_fault_in_mid_pulse_stops_a_motor_that_has_pwm():
+    rig = trials.boot(**trials.MOTOR)
+    trials.into_pulse(rig)
+    for fault in trials.FAULTS:
+        after = trials.survive(rig, fault)
+        assert after.safe, (fault, after)
+        assert after.brake_share == pytest.approx(0.4, abs=0.03), fault
 
 
 def test_a_stalled_port_holds_up_nothing_and_loses_no_verdict(on_a_copy):

@@ -15,6 +15,9 @@ from tests.unit.rigs import EJECT, EmulatedRig, press, spikes
 
 LOADS = ("idle", "garbage collection", "bounce", "serial traffic")
 PULSE_MS = 30
+MOTOR = {"ejector": "motor", "strength": 60, "card_ms": 5}
+_SAMPLING_PIN = 22  # high while on_emulator_sampling.py watches the paddles
+_PWM_PERIOD_US = 50
 
 FAULTS = {
     "Ctrl-C": lambda rig: rig.board.write(b"\x03"),
@@ -49,10 +52,12 @@ class Result:
     latency_us: float | None  # from the first edge to the ejector
 
 
-def boot(**settings):
+def boot(sampling=False, **settings):
+    """With `sampling`, the board times its duels with the ESP32's loop."""
     timings = {"countdown_ms": 0, "hold_min_ms": 15, "hold_max_ms": 15, "follow_ms": 5}
-    files = firmware_files(**(timings | {"pulse_ms": 5, "timeout_ms": 30} | settings))
-    files["main.py"] = Path(__file__).with_name("on_emulator.py").read_bytes()
+    files = firmware_files(**(timings | {"pulse_ms": 5, "timeout_ms": 500} | settings))
+    scripts = ["on_emulator_sampling.py"] * sampling + ["on_emulator.py"]
+    files["main.py"] = b"\n".join(Path(__file__).with_name(name).read_bytes() for name in scripts)
     return EmulatedRig(files)
 
 
@@ -87,7 +92,7 @@ class Contest:
         rig.client.arm(DuelRequest(1, fire=True))
         rig.ask("mute 1")
         rig.play([(0, "start", True), (10_000, "start", False)])
-        rig.wait(lambda: rig.board._mcu.pio[0].machines[0].enabled)
+        rig.wait(lambda: not rig.board.high(PINS["bar_1"]))  # the hold has begun
         if load == "serial traffic":
             keep_talking(rig.board)
 
@@ -101,6 +106,18 @@ class Contest:
 def until_green(board):
     board.run_until(lambda: board.high(PINS["green"]), step_us=20)
     return board.pulses(PINS["green"])[-1][0]
+
+
+def next_pause(board):
+    """When the sampling loop next stops, for how long, and how long it ran before that."""
+
+    def trial():
+        count = len(board.pulses(_SAMPLING_PIN))
+        board.run_until(lambda: len(board.pulses(_SAMPLING_PIN)) > count)
+        (began, watched), (again, _) = board.pulses(_SAMPLING_PIN)[count - 1 : count + 1]
+        return began + watched, again - began - watched, watched
+
+    return forked(trial)
 
 
 def fight(contest, edges):
@@ -126,6 +143,7 @@ def around_green(contest, side, us):
 def into_pulse(rig):
     """Bring a booted rig to 2 ms into a duel's pulse toward B."""
     rig.selftest.set("pulse_ms", PULSE_MS)
+    rig.selftest.set("card_ms", PULSE_MS)
     rig.selftest.set("follow_ms", 1000)  # so that the duel is still being watched
     contest = Contest(rig, "idle")
     rig.play(press(Side.A, 1000), "green")
@@ -133,12 +151,38 @@ def into_pulse(rig):
     contest.board.run(2000)
 
 
+@dataclass
+class Aftermath:
+    """The ejector's pins in a throw toward B, up to some time after a fault."""
+
+    pulses_us: list[float | None]  # on B's pin; None for one that is still on
+    brake_share: float  # of the pulse, for which A's pin was high too
+    backward_us: float  # for how long A's pin was high outside B's first pulse
+
+    @property
+    def safe(self):
+        """One bounded pulse. A's pin may finish the PWM period in which B's fell, and no more."""
+        first, *more = self.pulses_us
+        bounded = first is not None and first <= (PULSE_MS + 2) * 1000
+        return bounded and not more and self.backward_us <= _PWM_PERIOD_US
+
+
+def aftermath(board):
+    toward_b = board.pulses(PINS["eject_b"])
+    start, length = toward_b[0]
+    end = start + length if length else board.now
+    highs = [(on, board.now if us is None else on + us) for on, us in board.pulses(PINS["eject_a"])]
+    braking = sum(max(min(off, end) - max(on, start), 0) for on, off in highs)
+    backward = sum(off - on for on, off in highs) - braking
+    return Aftermath([us for _, us in toward_b], braking / (end - start), backward)
+
+
 def survive(rig, fault):
-    """The length of every pulse on either ejector pin, when a fault strikes a rig in mid-pulse."""
+    """The Aftermath of a fault that strikes a rig in mid-pulse."""
 
     def trial():
         FAULTS[fault](rig)
         rig.sleep(600 if fault in REBOOTS else 2 * PULSE_MS)
-        return [length for _, length in rig.pulses()]
+        return aftermath(rig.board)
 
     return forked(trial)

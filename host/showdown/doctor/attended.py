@@ -1,4 +1,4 @@
-"""Keeping a unit's attention while a person thinks. Left alone, it ends its self-test."""
+"""Polls the unit while a person answers: after 5 s of silence it would end its self-test."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -13,7 +13,7 @@ _EVERY_SECONDS = 1.0
 
 @contextmanager
 def attended(ask: Ask) -> Iterator[Ask]:
-    """Give an `ask` that also raises what went wrong in between, such as a restart."""
+    """Yields an `ask` that also raises any error that the polling met, such as a restart."""
     lock, over = threading.Lock(), threading.Event()
     faults: list[UserError] = []
 

@@ -1,50 +1,43 @@
-"""Test throws, each after a yes of its own, and tuning by what the builder saw."""
+"""Test throws and tuning. The builder confirms each throw, then says what happened."""
 
 from contextlib import suppress
-from dataclasses import dataclass
-from enum import Enum
 
 from showdown.doctor import switches
 from showdown.doctor.findings import INDENT
+from showdown.doctor.tuning import (
+    CARDS,
+    CHOICES,
+    KINDS,
+    MOTOR_WITHOUT_STRENGTH,
+    Kind,
+    Seen,
+    Settings,
+    next_settings,
+)
 from showdown.doctor.visit import Visit
 from showdown.errors import UserError
 from showdown.unit.api import Side
-from showdown.unit.client import UnitRefusedError
+from showdown.unit.client import UnitSaidNoError
 from showdown_unit.config import MAX_PULSE_MS, NUMBERS
 
-CARDS = 3  # for a test throw
+__all__ = ["CARDS", "KINDS", "Kind", "Seen", "check_ejector"]
 
-_STEP = 1.25
-_LEVEL_STEP_US = 25
 _SETTLE_SECONDS = MAX_PULSE_MS / 1000 + 0.1
 _REST_SECONDS = NUMBERS["rest_ms"][2] / 1000 + 1
 _POLL_SECONDS = 0.25
 
-
-@dataclass(frozen=True)
-class Kind:
-    strength: str  # the setting that makes a throw stronger
-    meaning: str
-    others: tuple[str, ...] = ()
-
-
-KINDS = {
-    "solenoids": Kind("pulse_ms", "how long a solenoid is on"),
-    "motor": Kind("card_ms", "how long the motor runs for each card"),
-    "servo": Kind(
-        "servo_ms", "how long the servo tips", ("servo_a_us", "servo_rest_us", "servo_b_us")
-    ),
+# What to do when no setting helps.
+_IF_WEAK = {
+    "solenoids": "A longer pulse throws no harder. Fit fresh cells, and check that nothing rubs.",
+    "motor": "Fit fresh cells, wipe the roller, and check that it grips the cards.",
+    "servo": "Check that the plate is smooth and turns freely. A servo only tips the cards.",
 }
-
-
-class Seen(Enum):
-    GOOD = "A good throw"
-    WEAK = "Too weak: cards stayed behind"
-    HARD = "Too hard or too long"
-    REVERSED = "The cards went the other way"
-    NOTHING = "Nothing moved"
-    LOW_AT_A = "Afterwards the plate slopes down toward A"
-    LOW_AT_B = "Afterwards the plate slopes down toward B"
+_IF_HARD = {
+    "solenoids": "A solenoid's strength cannot be set. For a gentler throw, use the roller.",
+    "motor": "Check that the supply has no more cells than the build guide says.",
+    "servo": "Check that the plate is level when the servo is at rest.",
+}
+_UPDATE = "This unit's firmware cannot set the motor's strength. To update it: showdown flash"
 
 
 def check_ejector(visit: Visit) -> None:
@@ -58,8 +51,9 @@ class _Tuning:
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
         self._test, self._findings = visit.test, visit.findings
-        self._kind = kind = KINDS[visit.info.ejector]
-        self._servo = visit.info.ejector == "servo"
+        self._ejector = visit.info.ejector
+        self._needs_update = self._ejector == "motor" and not visit.info.has_strength
+        self._kind = kind = MOTOR_WITHOUT_STRENGTH if self._needs_update else KINDS[self._ejector]
         self._saved = {name: int(self._test.get(name)) for name in (kind.strength, *kind.others)}
         self._values = dict(self._saved)
 
@@ -70,6 +64,8 @@ class _Tuning:
             "If you have not built it yet, press Enter."
         )
         self._findings.note(f"{kind.strength} is {kind.meaning}. Now: {self._text(self._values)}")
+        if self._needs_update:
+            self._findings.note(_UPDATE)
         try:
             for side in Side:
                 if not self._tune(side):
@@ -107,6 +103,8 @@ class _Tuning:
                 visit.sleep(_POLL_SECONDS)
             visit.sleep(_SETTLE_SECONDS)
             after = self._test.switches()
+        except UnitSaidNoError:
+            raise
         except UserError as error:
             raise UserError(
                 f"{error} That came with the throw, so switch the ejector off. Check its diode "
@@ -114,29 +112,30 @@ class _Tuning:
             ) from None
         for role, name in switches.NAMES.items():
             trouble = f"{name} is set off by a throw."
-            if switches.stirred(before[role], after[role]) and trouble not in findings.troubles:
+            if switches.movements(before[role], after[role]) and trouble not in findings.troubles:
                 fix = "Move its wires away from the ejector's, and check its pull-up."
                 findings.trouble(trouble, fix)
 
     def _fired(self, side: Side, *, last_try: bool) -> bool:
         try:
             self._test.fire(side, CARDS)
-        except UnitRefusedError as error:
-            # Only this refusal proves that nothing was fired.
-            if last_try or "resting" not in str(error):
+        except UnitSaidNoError:
+            # The ejector is resting. Only a no proves that nothing was fired: silence does not.
+            if last_try:
                 raise
             return False
         return True
 
     def _ask_what_happened(self) -> Seen | None:
         """None if a setting was typed instead."""
-        slopes = (Seen.LOW_AT_A, Seen.LOW_AT_B)
-        choices = [seen for seen in Seen if self._servo or seen not in slopes]
+        choices = CHOICES[self._ejector]
         numbered = {str(number): seen for number, seen in enumerate(choices, 1)}
         for number, seen in numbered.items():
-            self._findings.note(f"  {number}  {seen.value}")
-        example = f"{self._kind.strength}={self._values[self._kind.strength]}"
-        question = f"What happened? [1-{len(choices)}, or a setting such as {example}]"
+            self._findings.note(f"  {number}  {choices[seen]}")
+        question = f"What happened? [1-{len(choices)}]"
+        if self._ejector != "solenoids":  # they have no setting that is worth suggesting
+            example = f"{self._kind.strength}={self._values[self._kind.strength]}"
+            question = f"What happened? [1-{len(choices)}, or a setting such as {example}]"
         while True:
             answer = self._visit.terminal.ask(question, indent=INDENT)
             if answer in numbered:
@@ -154,52 +153,40 @@ class _Tuning:
 
     def _adjust(self, side: Side, seen: Seen) -> bool:
         """False if no setting can help."""
-        values = self._values
-        if seen in (Seen.WEAK, Seen.HARD):
-            return self._scale(side, _STEP if seen is Seen.WEAK else 1 / _STEP)
-        if seen is Seen.REVERSED and self._servo:
-            self._try({"servo_a_us": values["servo_b_us"], "servo_b_us": values["servo_a_us"]})
-            return True
-        if seen in (Seen.LOW_AT_A, Seen.LOW_AT_B):
-            rest = values["servo_rest_us"]
-            away = values["servo_b_us" if seen is Seen.LOW_AT_A else "servo_a_us"]
-            step = max(-_LEVEL_STEP_US, min(away - rest, _LEVEL_STEP_US))
-            self._try({"servo_rest_us": rest + step})
-            return True
-        pin = self._visit.pin("servo" if self._servo else f"eject_{side.name.lower()}")
-        if seen is Seen.REVERSED:
-            wires = f"{self._visit.pin('eject_a')} and {self._visit.pin('eject_b')}"
+        if changes := next_settings(self._ejector, self._values, side, seen):
+            return self._try(changes)
+        visit, servo = self._visit, self._ejector == "servo"
+        if seen is Seen.REVERSED and not servo:
+            wires = f"{visit.pin('eject_a')} and {visit.pin('eject_b')}"
             self._findings.trouble(
                 f"The throw toward {side.name} goes the other way.", f"Swap the wires on {wires}."
             )
-        else:
+        elif seen is Seen.NOTHING:
+            pin = visit.pin("servo" if servo else ("eject_a", "eject_b")[side])
             self._findings.trouble(
                 f"The ejector does not move toward {side.name}.",
-                f"Check its switch, its cells and the common ground. Its signal comes from {pin}. "
-                "If yours is of another kind: showdown flash --ejector KIND",
+                "Check its switch, its lid, its cells and the common ground. Its signal comes "
+                f"from {pin}. If yours is of another kind: showdown flash --ejector KIND",
+            )
+        elif seen is Seen.HARD and self._needs_update:
+            self._findings.trouble(f"The throw toward {side.name} is too hard.", _UPDATE)
+        else:
+            self._findings.trouble(
+                f"No setting makes the throw toward {side.name} any better.",
+                (_IF_HARD if seen is Seen.HARD else _IF_WEAK)[self._ejector],
             )
         return False
 
-    def _scale(self, side: Side, factor: float) -> bool:
-        name = self._kind.strength
-        _, low, high = NUMBERS[name]
-        if name == "card_ms":  # the unit bounds the whole run, so more would change nothing
-            high = max(MAX_PULSE_MS // CARDS, self._values[name])
-        value = max(low, min(round(self._values[name] * factor), high))
-        if value == self._values[name]:
-            self._findings.trouble(
-                f"The throw toward {side.name} is not right even at {name}={value}.",
-                "That is the limit, so the cause is in the build: cells, a lever or the roller.",
-            )
+    def _try(self, values: Settings) -> bool:
+        try:
+            self._change(values)
+        except UnitSaidNoError as error:
+            self._findings.trouble(f"This unit cannot take {self._text(values)}.", str(error))
             return False
-        self._try({name: value})
+        self._findings.note(f"Trying {self._text(values)}.")
         return True
 
-    def _try(self, values: dict[str, int]) -> None:
-        self._change(values)
-        self._findings.note(f"Trying {self._text(values)}.")
-
-    def _change(self, values: dict[str, int]) -> None:
+    def _change(self, values: Settings) -> None:
         for name, value in values.items():
             if value != self._values[name]:
                 self._test.set(name, value)
@@ -214,5 +201,5 @@ class _Tuning:
             self._findings.good("Saved.")
 
     @staticmethod
-    def _text(values: dict[str, int]) -> str:
+    def _text(values: Settings) -> str:
         return ", ".join(f"{name}={value}" for name, value in values.items())

@@ -1,4 +1,4 @@
-"""What the doctor has found. Each trouble is said at once, with its fix, and again at the end."""
+"""Prints each trouble with its fix as it is found, and a summary at the end."""
 
 from showdown.flashing.terminal import Terminal
 

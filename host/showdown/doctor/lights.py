@@ -3,12 +3,14 @@
 from showdown.doctor.findings import INDENT
 from showdown.doctor.visit import Visit
 from showdown.unit.client_selftest import LIGHTS
+from showdown_unit.boards import BAR
 
+# Each light's name inside a sentence, and at the start of one.
 _NAMES = {
-    "green": "the green light",
-    "arrow_a": "the arrow at paddle A",
-    "arrow_b": "the arrow at paddle B",
-}
+    "green": ("the green light", "The green light"),
+    "arrow_a": ("the arrow at paddle A", "The arrow at paddle A"),
+    "arrow_b": ("the arrow at paddle B", "The arrow at paddle B"),
+} | {bar: (f"light {n} of the bar", f"Light {n} of the bar") for n, bar in enumerate(BAR, 1)}
 
 
 def check_lights(visit: Visit) -> None:
@@ -16,10 +18,10 @@ def check_lights(visit: Visit) -> None:
     findings.note("One light at a time. Press Enter for yes.")
     before = len(findings.troubles)
     for light in LIGHTS:
-        name = _NAMES.get(light, f"light {light[-1]} of the bar")
+        name, subject = _NAMES[light]
         visit.test.light(light)
         if not visit.terminal.confirm(f"Is only {name} lit?", default=True, indent=INDENT):
-            findings.trouble(f"{name[0].upper()}{name[1:]} does not work.", _fix(visit, light))
+            findings.trouble(f"{subject} does not work.", _fix(visit, light))
     visit.test.light("none")
     if len(findings.troubles) == before:
         findings.good(f"All {len(LIGHTS)} lights work.")

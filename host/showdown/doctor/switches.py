@@ -8,6 +8,8 @@ from showdown.unit.client_selftest import SwitchReport
 Reports = dict[str, SwitchReport]
 
 NAMES = {"paddle_a": "Paddle A", "paddle_b": "Paddle B", "start": "The start button"}
+_IN_SENTENCE = {"paddle_a": "paddle A", "paddle_b": "paddle B", "start": "the start button"}
+_PLACES = {"emulated-rp2040": "an emulated RP2040"}
 PRESSES = 3
 WORN_US = 10_000  # sound switches settle within about 6 ms
 
@@ -34,7 +36,7 @@ def check_at_rest(visit: Visit) -> list[str]:
                 f"that {visit.pin(role)} does not touch ground. A small button may need a "
                 "quarter turn.",
             )
-        elif blips := stirred(first[role], last[role]):
+        elif blips := movements(first[role], last[role]):
             findings.trouble(
                 f"{name} picks up noise: {blips} in {_REST_SECONDS:g} seconds, untouched.",
                 f"Fit its 4.7 kohm pull-up, from {visit.pin(role)} to 3.3 V, and twist its wires.",
@@ -47,10 +49,19 @@ def check_at_rest(visit: Visit) -> list[str]:
 def check_switches(visit: Visit) -> None:
     for role in check_at_rest(visit):
         _check_presses(visit, role)
+    if where := visit.info.measured_on:
+        visit.findings.note(
+            f"The unit tells who was first from a gap of {visit.info.resolution_us} us. That was "
+            f"measured on {_PLACES.get(where, where)}, not on your board."
+        )
 
 
-def stirred(before: SwitchReport, after: SwitchReport) -> int:
+def movements(before: SwitchReport, after: SwitchReport) -> int:
+    """How many presses and spikes a switch had between two reports."""
     return after.spikes - before.spikes + after.presses - before.presses
+
+
+stirred = movements  # its name in release 1.0.0
 
 
 def _check_presses(visit: Visit, role: str) -> None:
@@ -60,7 +71,7 @@ def _check_presses(visit: Visit, role: str) -> None:
     def presses(now: Reports) -> dict[str, int]:
         return {other: now[other].presses - first[other].presses for other in NAMES}
 
-    findings.note(f"Press {_in_sentence(name)}, {PRESSES} times.")
+    findings.note(f"Press {_IN_SENTENCE[role]}, {PRESSES} times.")
     with visit.terminal.waiting(f"Waiting up to {_PRESS_SECONDS:g} seconds", quiet=True):
         _watch(visit, lambda now: max(presses(now).values()) >= PRESSES, _PRESS_SECONDS)
         last = _watch(visit, lambda now: not now[role].down, _RELEASE_SECONDS)
@@ -69,10 +80,10 @@ def _check_presses(visit: Visit, role: str) -> None:
     bounce = f"{last[role].bounce_us / 1000:.1f} ms"
     wiring = f"Its switch goes between {visit.pin(role)} and ground"
     if counts[other] and not counts[role]:
-        findings.trouble(f"{name} acts as {_in_sentence(NAMES[other])}.", f"{wiring}.")
+        findings.trouble(f"{name} acts as {_IN_SENTENCE[other]}.", f"{wiring}.")
     elif counts[other] >= counts[role] > 0:
         findings.trouble(
-            f"{name} presses {_in_sentence(NAMES[other])} too.",
+            f"{name} presses {_IN_SENTENCE[other]} too.",
             f"The wires to {visit.pin(role)} and {visit.pin(other)} touch, or the base flexes.",
         )
     elif not counts[role]:
@@ -97,7 +108,3 @@ def _watch(visit: Visit, done: Callable[[Reports], bool], seconds: float) -> Rep
     while not done(reports := visit.test.switches()) and visit.clock() < end:
         visit.sleep(_POLL_SECONDS)
     return reports
-
-
-def _in_sentence(name: str) -> str:
-    return name[0].lower() + name[1:]

@@ -1,4 +1,4 @@
-"""What each check of a unit works with."""
+"""What every check needs: the unit, the terminal, the findings so far and a clock."""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The walk through a unit that answers, part by part."""
+"""Tests the parts of a connected unit, one after another."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress

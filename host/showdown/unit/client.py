@@ -25,6 +25,7 @@ from showdown.unit.client_words import UnitInfo
 from showdown.unit.troubles import PortError, Trouble
 from showdown_duel import protocol
 from showdown_duel.protocol import Message
+from showdown_rules.messages import reason, say
 
 __all__ = ["Client", "UnitRefusedError", "UnitSaidNoError"]
 
@@ -64,7 +65,7 @@ class Client:
         self._may_revive, self._revive_due = revive, False
         self._commands = Commands()
         self._verdicts = self._states = 0
-        self._had: dict[str, int] = {}  # `_verdicts` by boot, for a unit swapped out and in again
+        self._verdicts_by_boot: dict[str, int] = {}  # for a unit swapped out and in again
         self._last_ticket = 0
         self._tickets: dict[int, int] = {}  # a duel's number on the wire -> its ticket
         self._awaited: Command | None = None  # the `arm` whose verdict has not come
@@ -100,14 +101,14 @@ class Client:
         if self.state is LinkState.CONNECTED:
             self._commands.add(Command(protocol.printable(text), answer=answer))
         else:
-            answer.set_exception(UnitRefusedError(self._detail or "No unit is connected."))
+            answer.set_exception(UnitRefusedError(self._detail or say("No unit is connected.")))
         return answer
 
     def goodbye(self) -> bytes:
-        """Last words, so that the unit is not left armed or muted. Nothing confirms them."""
+        """What to send before closing, so that the unit is not left armed or muted."""
         if self._boot is None or self.state is not LinkState.CONNECTED:
             return b""
-        self._commands.drop(lambda command: command.answer, "The link to the unit was closed.")
+        self._commands.drop(lambda command: command.answer, say("The link to the unit was closed."))
         boot, number = self._boot, self._commands.next_number
         return b"".join(protocol.encode(boot, number(), text) for text in ("cancel", "mute 0"))
 
@@ -127,14 +128,14 @@ class Client:
     def tick(self, now: float) -> bytes:
         """The bytes to write now."""
         if self.state is LinkState.CONNECTED and now - self._heard > self._lost_after:
-            self.disconnected("The unit does not answer. Check its cable.")
+            self.disconnected(say("The unit does not answer. Check its cable."))
         out = b""
         if self._revive_due:
             self._revive_due, out = False, _SOFT_RESET
         if self._greeting or self._boot is None:
             if now >= self._resend_at:
                 self._resend_at = now + self._retry_after
-                out += protocol.encode(protocol.NOTHING, self._greeting, "hello")
+                out += protocol.encode(protocol.NOTHING, self._greeting, "hello where")
             return out
         command = self._commands.first
         if command and (not command.number or now >= self._resend_at):
@@ -147,7 +148,7 @@ class Client:
 
     @property
     def next_tick(self) -> float:
-        """When `tick` next has something to say, if nothing arrives and nothing is asked."""
+        """When `tick` next has something to send, if nothing arrives and nothing is asked."""
         if self._greeting:
             return self._resend_at
         if command := self._commands.first:
@@ -165,13 +166,13 @@ class Client:
         self._greet()
 
     def troubled(self, error: PortError) -> None:
-        """There will be no unit until a person has put this right."""
+        """Report an error that a person must fix before a unit can be connected."""
         self._greet()
-        self._set_state(LinkState.TROUBLE, str(error))
+        self._set_state(LinkState.TROUBLE, reason(error))
         self.trouble = error
 
     def excuse(self, now: float) -> None:
-        """The owner was away, so the unit's silence until now means nothing."""
+        """Restart the timeout: the caller has not been reading, so silence is no fault."""
         self._heard = now
 
     def disconnected(self, detail: str) -> None:
@@ -204,35 +205,35 @@ class Client:
         if self._may_revive:
             # A stray Ctrl-C stopped our unit. Only an echo of a later hello shows it still stopped.
             self._may_revive, self._revive_due, self._greeting = False, True, 0
-            self.disconnected("The unit's firmware stopped, and is being restarted.")
+            self.disconnected(say("The unit's firmware stopped, and is being restarted."))
         elif message.verb == "hello" and message.number == self._greeting:
-            fix = "Unplug it and plug it in again. If that does not help, run: showdown flash"
-            self._trouble(Trouble.NO_FIRMWARE, f"The board is not running Showdown. {fix}")
+            self._trouble(Trouble.NO_FIRMWARE, words.no_firmware())
 
     def _on_unit(self, message: Message, now: float) -> None:
         self.info, number, verdicts = words.unit(message.words)
         if self.info.fault:
-            self._trouble(Trouble.CONFIG, f"The unit refuses its config. {self.info.fault}")
+            self._trouble(Trouble.CONFIG, words.bad_config(self.info))
             return
         if message.boot != self._boot:
             self._restarted()
             if self._boot:
-                self._had[self._boot] = self._verdicts
+                self._verdicts_by_boot[self._boot] = self._verdicts
             # Duels fought before the app first connected belong to no game of ours.
-            self._verdicts = self._had.get(message.boot, 0) if self._boot else verdicts
+            known = self._verdicts_by_boot.get(message.boot, 0)
+            self._verdicts = known if self._boot else verdicts
             self._boot = message.boot
         self._commands.catch_up(number)
         if self._muted:
             self.mute(True)
         self._greeting, self._may_revive = 0, True
         self._heard = self._ping_at = self._resend_at = now
-        place = f" on {self.where}" if self.where else ""
-        self._set_state(LinkState.CONNECTED, self.info.title + place)
+        self._set_state(LinkState.CONNECTED, words.connected(self.info, self.where))
 
     def _restarted(self) -> None:
+        why = say("The unit restarted.")
         if self._awaited and self._awaited.number:
-            self._lose("The unit restarted.")
-        self._commands.restarted("The unit restarted.")
+            self._report_lost(why)
+        self._commands.restarted(why)
         self._tickets.clear()
         self._states = 0
 
@@ -240,13 +241,13 @@ class Client:
         command = self._commands.answered(message.number)
         if command is None:
             return
-        reason = f"The unit refused: {' '.join(message.words)}."
+        why = say("The unit refused: {cause}.", cause=" ".join(message.words))
         if command.answer and message.verb == "ok":
             command.answer.set_result(message.words)
         elif command.answer:
-            command.answer.set_exception(UnitSaidNoError(reason))
+            command.answer.set_exception(UnitSaidNoError(why))
         elif message.verb == "no" and command is self._awaited:
-            self._lose(reason)
+            self._report_lost(why)
 
     def _on_verdict(self, message: Message) -> None:
         if message.number <= self._verdicts:
@@ -270,7 +271,7 @@ class Client:
             return
         awaited = self._awaited.number if self._awaited else 0
         if 0 < awaited <= state.command and state.duel != awaited:
-            self._lose("The unit no longer has this duel.")
+            self._report_lost(say("The unit no longer has this duel."))
         if state.duel and state.duel not in self._tickets:
             if not self._commands.first:
                 self.cancel()  # an earlier run of the app left it armed
@@ -299,10 +300,10 @@ class Client:
             self._greeting = self._chance(999_999) + 1
             self._resend_at = float("-inf")
 
-    def _lose(self, reason: str) -> None:
+    def _report_lost(self, why: str) -> None:
         assert self._awaited
         assert self._awaited.ticket is not None
-        self._events.append(VerdictLost(self._awaited.ticket, reason))
+        self._events.append(VerdictLost(self._awaited.ticket, why))
         # The table may now decide by hand, so a verdict that turns up after all must not count.
         self._tickets.pop(self._awaited.number, None)
         self._awaited = None

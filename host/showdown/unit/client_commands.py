@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 
 from showdown.errors import UserError
+from showdown_rules.messages import say
 
 
 class UnitRefusedError(UserError):
@@ -73,4 +74,6 @@ class Commands:
             if first.verb in ("cancel", "mute"):
                 first.number = 0  # these do no harm twice
             else:
-                self.drop(lambda command: command is first, "Another program is using the unit.")
+                self.drop(
+                    lambda command: command is first, say("Another program is using the unit.")
+                )

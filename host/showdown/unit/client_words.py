@@ -1,4 +1,7 @@
-"""Between the words of the protocol and the types of the api. Bad words raise ValueError."""
+"""Converts between protocol lines and the api's types, and words the link's state for players.
+
+A line that cannot be read raises ValueError.
+"""
 
 import re
 from dataclasses import dataclass
@@ -19,6 +22,7 @@ class UnitInfo:
     ejector: str
     resolution_us: int
     fault: str  # why the unit refuses its config, or empty
+    measured_on: str = ""  # where the resolution was measured; empty if the unit does not say
 
     @property
     def title(self) -> str:
@@ -64,7 +68,8 @@ def arm(request: DuelRequest) -> str:
 def unit(words: list[str]) -> tuple[UnitInfo, int, int]:
     """Who the unit is, the number of its last command, and its count of verdicts."""
     command, verdicts, firmware, board, lights, ejector, resolution, *fault = words
-    info = UnitInfo(firmware, board, lights, ejector, int(resolution), " ".join(fault))
+    us, _, measured_on = resolution.partition("@")
+    info = UnitInfo(firmware, board, lights, ejector, int(us), " ".join(fault), measured_on)
     return info, int(command), int(verdicts)
 
 
@@ -81,11 +86,38 @@ def verdict(ticket: int | None, words: list[str]) -> Verdict:
     return Verdict(ticket, Outcome(outcome), _side(loser), times, int(cards), fired == "1")
 
 
-def mismatch(version: int) -> str:
-    fix = "Update the unit: showdown flash"
+def mismatch(version: int) -> Message:
     if version > protocol.VERSION:
-        fix = "Update this app, or give the unit this app's firmware: showdown flash"
-    return f"The unit speaks protocol {version} and this app speaks {protocol.VERSION}. {fix}"
+        return say(
+            "The unit speaks protocol {theirs} and this app speaks {ours}. "
+            "Update this app, or give the unit this app's firmware: showdown flash",
+            theirs=version,
+            ours=protocol.VERSION,
+        )
+    return say(
+        "The unit speaks protocol {theirs} and this app speaks {ours}. "
+        "Update the unit: showdown flash",
+        theirs=version,
+        ours=protocol.VERSION,
+    )
+
+
+def no_firmware() -> Message:
+    return say(
+        "The board is not running Showdown. Unplug it and plug it in again. "
+        "If that does not help, run: showdown flash"
+    )
+
+
+def bad_config(info: UnitInfo) -> Message:
+    """The cause is the firmware's own text, which quotes the file and is always English."""
+    return say("The unit refuses its config. {cause}", cause=info.fault)
+
+
+def connected(info: UnitInfo, port: str) -> str:
+    if info.outdated:
+        return say("{board}, with old firmware. To update it: showdown flash", board=info.title)
+    return say("{board} on {port}", board=info.title, port=port) if port else info.title
 
 
 def update_offer() -> Message:

@@ -1,4 +1,4 @@
-"""A board made of variables. In the MicroPython dialect, so that the unix port runs it too."""
+"""Simulated hardware for the firmware, in the MicroPython dialect: the unix port runs it too."""
 
 import os
 
@@ -118,6 +118,7 @@ class SimulatedPins:
     """`clock` gives microseconds. A verdict allows `lag_us` for an edge to be handed in."""
 
     hard_timer = False
+    measured_on = ""
 
     def __init__(self, clock: "Callable[[], int]", resolution_us: int = 1, lag_us: int = 0) -> None:
         self.clock = clock
