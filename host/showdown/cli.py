@@ -1,6 +1,7 @@
 """The `showdown` command. Only the chosen subcommand is imported, so help is instant."""
 
 import argparse
+import errno
 import importlib
 import io
 import os
@@ -8,6 +9,8 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import TextIO
 
 from showdown import __version__
 from showdown.errors import UserError
@@ -20,6 +23,7 @@ COMMANDS = {
     "flash": "put the firmware on a Pico or an ESP32",
     "doctor": "find out why a unit does not work, test it and tune it",
 }
+_CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 _OWN_FLAGS = ("-h", "--help", "--version")
 
 
@@ -55,22 +59,52 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in _OWN_FLAGS):
         words.insert(0, "play")
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w")  # noqa: SIM115 (it lasts as long as the process)
+    if sys.stdout is None:
+        return _fail("The standard output is closed: send it to a terminal, a file or a pipe")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console with a legacy code page must not choke on a player's name.
             stream.reconfigure(errors="backslashreplace")
-    args = _parse(words)
     try:
-        status: int = args.run(args)
-        sys.stdout.flush()
+        return _run(words)
     except UserError as error:
-        print(_wrapped(f"showdown: {error}"), file=sys.stderr)
-        return 1
+        return _fail(str(error))
     except KeyboardInterrupt:
-        print("showdown: stopped", file=sys.stderr)
+        _fail("stopped")
         return 130
-    except BrokenPipeError:
-        # The reader (`| head`) has gone; keep the interpreter's last flush quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader (`| head`) has gone
+        _discard(sys.stdout)
         return 1
-    return status
+    except OSError as error:
+        if error.errno not in _CANNOT_WRITE or error.filename is not None:
+            raise
+        _discard(sys.stdout)
+        return _fail(
+            f"The output cannot be written ({error.strerror}): "
+            "free some space, or send it somewhere else"
+        )
+
+
+def _run(words: list[str]) -> int:
+    try:
+        args = _parse(words)
+        status: int = args.run(args)
+        return status
+    finally:
+        sys.stdout.flush()  # also after `--help`, so that a fault shows here and not at exit
+
+
+def _fail(message: str) -> int:
+    try:
+        print(_wrapped(f"showdown: {message}"), file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+    return 1
+
+
+def _discard(stream: TextIO) -> None:
+    """Keep the interpreter's last flush from failing again."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
