@@ -17,6 +17,10 @@ from showdown_rules.names import MAX_NAME_LENGTH
 _T = TypeVar("_T")
 
 
+class StalledMatch(UserError):
+    """One of its rounds never ended, so the match has no result."""
+
+
 @dataclass(frozen=True)
 class Job:
     """All that a match depends on besides its number. It is sent to other processes."""
@@ -127,7 +131,7 @@ class _CheckedTable(Table):
         try:
             return super().play_round()
         except Stalled:
-            raise UserError(
+            raise StalledMatch(
                 f"Nobody went out after {MAX_DECISIONS:,} moves {self._where}: "
                 "the bots have to play their cards, and duels have to leave a way to finish"
             ) from None

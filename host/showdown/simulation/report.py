@@ -44,6 +44,9 @@ def show(console: Console, chosen: Results, printed: Results | None) -> None:
         console.print()
         console.print(table)
     console.print()
+    for results, rules in (chosen, "your rules"), (printed, "the printed rules"):
+        if results and results.stalled:
+            console.print(Text(_stalled(results, f" with {rules}" if printed else ""), "bold"))
     if printed:
         console.print(Text(_upshot(chosen, printed), "bold"))
     console.print(Text("In brackets: 95% confidence intervals. More --matches narrow them.", "dim"))
@@ -56,6 +59,14 @@ def _heading(results: Results) -> str:
         changes.append("your own deck")
     rules = f"with {listed(changes)}" if changes else "by the printed rules"
     return f"{matches:,} match{'es' * (matches != 1)} {rules}, seed {job.seed}"
+
+
+def _stalled(results: Results, rules: str) -> str:
+    played = len(results.matches) + results.stalled
+    return (
+        f"Left out: {results.stalled:,} of {played:,} matches{rules}, "
+        "for a round that nobody finished."
+    )
 
 
 def _names(results: Results) -> list[str]:

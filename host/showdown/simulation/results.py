@@ -11,6 +11,7 @@ from showdown.simulation.match import Job, MatchFacts, RoundFacts
 class Results:
     job: Job
     matches: list[MatchFacts] = field(default_factory=list)
+    stalled: int = 0  # matches left out, because nobody finished one of their rounds
 
     @property
     def rounds(self) -> list[RoundFacts]:
@@ -58,6 +59,7 @@ class Results:
             "rules": job.rules.changed,
             "duel_cards": [card.name for card in job.deck.duel_cards],
             "matches": len(self.matches),
+            "stalled_matches": self.stalled,
             "rounds": len(self.rounds),
             "players": [
                 {"name": name, "bot": bot, "head_start_ms": ms, **_plain(self.player(entrant))}

@@ -9,10 +9,11 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from showdown.errors import UserError
 from showdown.files import printable
-from showdown.simulation.match import Job, MatchFacts, play_match
+from showdown.simulation.match import Job, MatchFacts, StalledMatch, play_match
 from showdown.simulation.pool import in_order
 from showdown.simulation.results import Results
 
+_GIVE_UP_AFTER = 10  # stalled matches, if none has been finished
 _PREFIXES = ("match", "printed")  # of the records of the first job, and of the one beside it
 
 
@@ -28,6 +29,11 @@ def simulate(jobs: list[Job], matches: int, workers: int, folder: Path | None) -
     with bar, closing(in_order(_play, tasks, min(workers, total))) as played:
         for done, facts in enumerate(bar.track(played, total)):
             number, side = divmod(done, len(jobs))
+            if isinstance(facts, StalledMatch):
+                results[side].stalled += 1
+                if results[side].stalled == number + 1 == min(matches, _GIVE_UP_AFTER):
+                    raise facts
+                continue
             if folder and facts.text:
                 name = f"{_PREFIXES[side]}-{number + 1:0{len(str(matches))}}.txt"
                 _save(folder / name, facts.text)
@@ -35,9 +41,12 @@ def simulate(jobs: list[Job], matches: int, workers: int, folder: Path | None) -
     return results
 
 
-def _play(task: tuple[Job, int]) -> MatchFacts:
+def _play(task: tuple[Job, int]) -> MatchFacts | StalledMatch:
     with redirect_stdout(sys.stderr):  # what a user's bot prints must not land in the JSON
-        return play_match(*task)
+        try:
+            return play_match(*task)
+        except StalledMatch as stalled:
+            return stalled
 
 
 def _prepare(folder: Path) -> None:
