@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from showdown.errors import UserError
-from showdown_rules.errors import escaped
+from showdown_rules.errors import RecordError, escaped
+from showdown_rules.messages import reason, say
 from showdown_rules.record.text import MAX_FILE_BYTES
 
 
@@ -14,13 +15,26 @@ def read_bounded(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
-        raise UserError("There is no such file: check the name and the folder") from None
+        raise UserError(say("There is no such file: check the name and the folder")) from None
     except OSError as error:
         if os.path.isdir(path):  # Path.is_dir would raise the same error again
-            raise UserError("This is a folder: name a file inside it") from None
+            raise UserError(say("This is a folder: name a file inside it")) from None
         raise UserError(
-            f"The file cannot be read ({error.strerror}): check that it opens"
+            say("The file cannot be read ({cause}): check that it opens", cause=cause(error))
         ) from None
+
+
+def cause(error: OSError) -> str:
+    """The system's own words for a fault."""
+    return error.strerror or str(error)
+
+
+def in_file(name: object, error: RecordError | UserError) -> str:
+    """An error with its place: `game.txt:12: ...`."""
+    place, why = printable(name), reason(error)
+    if isinstance(error, RecordError):
+        place, why = f"{place}:{error.line}", error.reason
+    return say("{file}: {reason}", file=place, reason=why)
 
 
 def printable(text: object) -> str:

@@ -94,6 +94,15 @@ class Session:
             self._settle(len(self.record.lines))
         return self.trouble
 
+    def make_sure_saved(self) -> str | None:
+        """Read the file back, and write it again if it has gone. Return the trouble, if any."""
+        self.trouble = self.file.make_sure(self.record.lines)
+        return self.trouble
+
+    def take_file_notice(self) -> str | None:
+        """What to tell the players, once, if someone else has changed or deleted the file."""
+        return self.file.take_notice()
+
     def close(self) -> None:
         self.retry_saving()
         self.file.close()

@@ -301,7 +301,7 @@ class Game:
         check_room(len(self.seats))
         seat = self.leaver_named(move.name)
         if seat is None:
-            seat = self._add_seat(Player(move.name, move.bot).beside(self.players))
+            seat = self._add_seat(Player(move.name, move.bot).beside(self.players, stored=True))
         else:
             self.players[seat] = replace(self.players[seat], bot=move.bot)
         self.seats = sorted([*self.seats, seat], key=self.seating.index)
@@ -337,7 +337,7 @@ class Game:
 
     def on_rename(self, move: moves.Rename) -> None:
         others = self.players[: move.seat] + self.players[move.seat + 1 :]
-        player = replace(self.players[move.seat], name=move.name).beside(others)
+        player = replace(self.players[move.seat], name=move.name).beside(others, stored=True)
         self.players[move.seat] = player
         self.names[move.seat] = player.name
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import permutations
 
 from showdown_rules.errors import Refusal, quote
@@ -11,6 +11,8 @@ from showdown_rules.terms import BOT_LEVELS
 
 MAX_NAME_LENGTH = 20
 _JOINERS = "\u200c\u200d"  # part of ordinary spelling in Persian and in Indic scripts
+# Phones and word processors type the curly apostrophe, and some keyboards have only accents.
+_SAME_SIGNS = str.maketrans(dict.fromkeys("’‘ʼʻ′´`", "'") | dict.fromkeys("‐‑–", "-"))
 _READS_AS_BOT = re.compile(rf".* bot( \S+)?|bot ({'|'.join(BOT_LEVELS)})", re.IGNORECASE)
 
 
@@ -20,13 +22,21 @@ def tidy(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name."""
+    """Equal for two spellings of one name: in any letter case, and with any apostrophe."""
+    return spelling_key(name).translate(_SAME_SIGNS)
+
+
+def spelling_key(name: str) -> str:
+    """Equal only where letter case is the whole difference."""
     # Turkish has a dotted capital and a dotless small i, which fold to neither's plain form.
     return tidy(name.casefold().replace("ı", "i").replace("i\u0307", "i"))
 
 
-def check_name(text: str, others: Iterable[str] = ()) -> str:
-    """Return the name tidied, or refuse it beside the other players' names."""
+def check_name(text: str, others: Iterable[str] = (), *, stored: bool = False) -> str:
+    """Return the name tidied, or refuse it beside the other players' names.
+
+    A `stored` name may differ from another in its apostrophe alone, since saved games can.
+    """
     name = tidy(text)
     if not name.strip(_JOINERS):
         raise Refusal(say("A name needs at least one character"), code="name-empty")
@@ -62,18 +72,18 @@ def check_name(text: str, others: Iterable[str] = ()) -> str:
             ),
             code="name-reads-as-bot",
         )
-    _check_apart(name, list(others))
+    _check_apart(name, list(others), spelling_key if stored else name_key)
     return name
 
 
-def _check_apart(name: str, others: list[str]) -> None:
-    keys = {name_key(other): other for other in others}
-    if name_key(name) in keys:
+def _check_apart(name: str, others: list[str], key: Callable[[str], str]) -> None:
+    keys = {key(other): other for other in others}
+    if key(name) in keys:
         raise Refusal(
-            say("There is already a {name}: choose another name", name=keys[name_key(name)]),
+            say("There is already a {name}: choose another name", name=keys[key(name)]),
             code="name-taken",
         )
-    keys[name_key(name)] = name
+    keys[key(name)] = name
     # A `duel` line holds two names with nothing between them.
     pairs = set()
     for first, second in permutations(keys, 2):

@@ -34,9 +34,10 @@ class Player:
                 code="wrong-head-start",
             )
 
-    def beside(self, others: Iterable["Player"]) -> "Player":
+    def beside(self, others: Iterable["Player"], *, stored: bool = False) -> "Player":
         """This player with a tidy name, unless the name cannot be used at that table."""
-        return replace(self, name=check_name(self.name, (other.name for other in others)))
+        names = (other.name for other in others)
+        return replace(self, name=check_name(self.name, names, stored=stored))
 
 
 def check_room(players: int) -> None:
@@ -61,7 +62,7 @@ class Setup:
         seated: list[Player] = []
         for player in self.players:
             check_room(len(seated))
-            seated.append(player.beside(seated))
+            seated.append(player.beside(seated, stored=True))
         if len(seated) < MIN_PLAYERS:
             raise Refusal(
                 say("A game needs at least {least} players: add one", least=MIN_PLAYERS),

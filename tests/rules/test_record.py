@@ -84,7 +84,7 @@ def test_every_form_reads_as_the_clean_file(form):
         (match("table", 2, "round", "top r5", "Ann: dances"), 7, "not a move"),
         (match("table", 2, "round", "top r5", "Ann: r1*1", "Bo: wins nan"), 8, "reaction time"),
         (match("table", 2, "#" * 5000), 5, "over 4000 characters"),
-        (match("table", 2, "player Zoë").encode("cp1252"), 5, "save the file as UTF-8"),
+        (match("table", 2, "player Юлия").encode("cp1251"), 5, "save the file as UTF-8"),
         (match("table", 2).encode("utf-16-le"), 1, "save the file as UTF-8"),
         (match("table", 2).encode("utf-16") + b"x", 5, "damaged"),
     ],

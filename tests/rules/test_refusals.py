@@ -14,7 +14,6 @@ from showdown_rules.messages import Message
 from tests.rules.tables import match, new_record, play_match, position, random_rules
 
 SOURCES = sorted(Path(showdown_rules.__file__).parent.rglob("*.py"))
-NOT_MINE = ("text.py", "deck_file.py")
 
 
 def own_texts(message):
@@ -31,7 +30,6 @@ def test_every_refusal_in_the_rules_has_a_code_and_no_bare_text():
     calls = [
         (f"{path.name}:{node.lineno}", node)
         for path in SOURCES
-        if path.name not in NOT_MINE
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("Refusal", "RecordError")
     ]

@@ -95,7 +95,7 @@ def test_saving_keeps_comments_and_an_edit_made_meanwhile():
         (b"best-of 4", "'4' is not an odd number from 1 to 21"),
         (b"player mary ann", "There is already a Mary Ann"),
         (b"player \x1b[2J", "cannot be printed"),
-        (b"player Zo\xeb", "another encoding"),
+        ("player Юлия".encode("cp1251"), "another encoding"),
         (b"head-start Mary Ann = 5000", "from 0 to 1000 ms"),
         (b"rules screen = stacking lots", "lots"),
         (b"rules stacking same", "is not a mode"),

@@ -132,5 +132,5 @@ def _plain(character: str) -> str:
         return ","
     if "！" <= character <= "～":  # the wide forms that Chinese and Japanese keyboards type
         return unicodedata.normalize("NFKC", character)
-    base, *marks = unicodedata.normalize("NFD", character)
+    base, *marks = list(unicodedata.normalize("NFD", character))
     return base if all("\u0300" <= mark <= "\u036f" for mark in marks) else character

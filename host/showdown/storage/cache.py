@@ -10,12 +10,16 @@ from zlib import crc32
 from showdown import __version__
 from showdown.storage import disk
 from showdown.storage.places import home
+from showdown_rules.messages import Message
+
+_MESSAGE = "/message"  # no file and no field has this name
 
 
 class Cache:
     """Safe to lose: if its file is missing, damaged or from another release, it starts empty.
 
     `name` carries a number that changes with the shape of the values, which are JSON.
+    A message stays a message, so that it can be shown in any language.
     """
 
     def __init__(self, name: str) -> None:
@@ -25,7 +29,7 @@ class Cache:
         with suppress(OSError):
             seal, _, body = self._path.read_bytes().partition(b"\n")
             if seal == _seal(body):
-                self._entries = json.loads(body)
+                self._entries = json.loads(body, object_hook=_unpacked)
 
     def get(self, path: Path, stamp: disk.Stamp, work_out: Callable[[Path], Any]) -> Any:
         """The value for this state of the file. What `work_out` raises is not kept."""
@@ -40,9 +44,24 @@ class Cache:
         if not self._changed:
             return
         known = self._entries
-        body = json.dumps({p.name: known[p.name] for p in existing if p.name in known}).encode()
+        kept = {path.name: known[path.name] for path in existing if path.name in known}
+        body = json.dumps(_packed(kept)).encode()
         with suppress(OSError), disk.locked(self._path, wait_s=0):
             disk.replace(self._path, _seal(body) + b"\n" + body)
+
+
+def _packed(value: Any) -> Any:
+    if isinstance(value, Message):
+        return {
+            _MESSAGE: [value.template, _packed(dict(value.values)), value.plural, value.context]
+        }
+    if isinstance(value, dict):
+        return {key: _packed(part) for key, part in value.items()}
+    return [_packed(part) for part in value] if isinstance(value, list | tuple) else value
+
+
+def _unpacked(fields: dict[str, Any]) -> Any:
+    return Message(*fields[_MESSAGE]) if _MESSAGE in fields else fields
 
 
 def _seal(body: bytes) -> bytes:

@@ -10,7 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from showdown.files import printable
+from showdown.files import cause, printable
+from showdown_rules.messages import say
 
 _PAGE = 4096
 _BINARY = getattr(os, "O_BINARY", 0)
@@ -98,14 +99,20 @@ def numbered(path: Path) -> Iterator[Path]:
 
 
 def explain(error: OSError, folder: Path) -> str:
-    """Why writing failed, and what to do."""
+    """Why writing failed, and what to do. It ends a sentence such as `The game is not saved:`."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return "the disk is full. Free some space"
+        return say("the disk is full. Free some space")
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-        return f"it or its folder is read-only. Allow writing in {printable(folder)}"
+        return say(
+            "it or its folder is read-only. Allow writing in {folder}", folder=printable(folder)
+        )
     if isinstance(error, Busy):
-        return "another Showdown is using it. Close that one"
-    return f"{printable(folder)} cannot be written to ({error.strerror}). Check that folder"
+        return say("another Showdown is using it. Close that one")
+    return say(
+        "{folder} cannot be written to ({cause}). Check that folder",
+        folder=printable(folder),
+        cause=cause(error),
+    )
 
 
 class Busy(OSError):

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from showdown.errors import UserError
-from showdown.files import printable, read_bounded
+from showdown.files import in_file, printable, read_bounded
 from showdown.standing import status
 from showdown.storage import disk
 from showdown.storage.cache import Cache
 from showdown.storage.places import games_folder, home, text_files
 from showdown_rules import Record, RecordError
+from showdown_rules.messages import reason, say
 
 _RECENT = 20
 
@@ -52,13 +53,13 @@ def files() -> list[tuple[Path, disk.Stamp]]:
 def games() -> Generator[SavedGame, None, None]:
     """Each game is read only when it is reached, and only if it changed since the last time."""
     found = files()
-    cache = Cache("games-1")
+    cache = Cache("games-2")
     try:
         for path, stamp in found:
             try:
                 facts = cache.get(path, stamp, _facts)
             except UserError as error:
-                facts = {"problem": str(error)}
+                facts = {"problem": reason(error)}
             played = datetime.fromtimestamp(max(0, stamp.modified_ns) / 1e9)
             yield SavedGame(path, played, **{key: _frozen(value) for key, value in facts.items()})
     finally:
@@ -75,10 +76,8 @@ def read(path: Path) -> tuple[Record, RecordError | None]:
     """A game to look at, up to any damage. Takes no lock, and changes nothing."""
     try:
         return Record.salvage(read_bounded(path))
-    except RecordError as error:
-        raise UserError(f"{printable(path.name)}:{error.line}: {error.reason}") from None
-    except UserError as error:
-        raise UserError(f"{printable(path.name)}: {error}") from None
+    except (RecordError, UserError) as error:
+        raise UserError(in_file(path.name, error)) from None
 
 
 def bin_folder() -> Path:
@@ -87,31 +86,37 @@ def bin_folder() -> Path:
 
 def delete(path: Path) -> Path:
     """Move a game to the bin, and return where it is now. Raises `UserError`."""
-    return _move(path, bin_folder(), "deleted")
+    try:
+        return _move(path, bin_folder())
+    except OSError as error:
+        why = disk.explain(error, home())
+        raise UserError(say("The game is not deleted: {why}.", why=why)) from None
 
 
 def restore(binned: Path) -> Path:
     """Bring a game back from the bin. Raises `UserError`."""
-    return _move(binned, games_folder(), "brought back")
+    try:
+        return _move(binned, games_folder())
+    except OSError as error:
+        why = disk.explain(error, home())
+        raise UserError(say("The game is not brought back: {why}.", why=why)) from None
 
 
-def _move(path: Path, folder: Path, done: str) -> Path:
+def _move(path: Path, folder: Path) -> Path:
     try:
         with disk.locked(path, wait_s=0):
             folder.mkdir(parents=True, exist_ok=True)
             target = next(p for p in disk.numbered(folder / path.name) if not p.exists())
             return path.rename(target)
     except FileNotFoundError:
-        raise UserError(f"{printable(path.name)} is not there any more.") from None
-    except OSError as error:
-        raise UserError(f"The game is not {done}: {disk.explain(error, home())}.") from None
+        raise UserError(say("{file} is not there any more.", file=printable(path.name))) from None
 
 
 def _facts(path: Path) -> dict[str, Any]:
     try:
         record, fault = Record.salvage(read_bounded(path))
     except RecordError as error:
-        return {"problem": f"Line {error.line}: {error.reason}"}
+        return {"problem": _problem(error)}
     game = record.game
     return {
         "mode": game.setup.mode.value,
@@ -121,8 +126,12 @@ def _facts(path: Path) -> dict[str, Any]:
         "round": game.round_number,
         "target": game.setup.rules.target,
         "status": status(game),
-        "problem": fault and f"Line {fault.line}: {fault.reason}",
+        "problem": fault and _problem(fault),
     }
+
+
+def _problem(fault: RecordError) -> str:
+    return say("Line {line}: {reason}", line=fault.line, reason=fault.reason)
 
 
 def _frozen(value: Any) -> Any:

@@ -1,15 +1,15 @@
 """Reading files in which one bad line must not cost the others."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from showdown.errors import UserError
-from showdown.files import read_bounded
+from showdown.files import cause, read_bounded
 from showdown_rules import Player, RecordError, Refusal
+from showdown_rules.messages import say
 from showdown_rules.record import text
 
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+MOST_FAULTS = 100  # a file with more bad lines than this is some other file
 
 
 def read_whole(path: Path) -> bytes:
@@ -22,10 +22,13 @@ def read_whole(path: Path) -> bytes:
     except (FileNotFoundError, NotADirectoryError):
         return b""
     except OSError as error:
-        raise UserError(f"The file cannot be read ({error.strerror}): check its folder") from None
+        raise UserError(
+            say("The file cannot be read ({cause}): check its folder", cause=cause(error))
+        ) from None
     data = read_bounded(path)
     if len(data) > text.MAX_FILE_BYTES:
-        raise UserError(f"The file is over {text.MAX_FILE_BYTES // 2**20} MiB: move it away")
+        most = text.MAX_FILE_BYTES >> 20
+        raise UserError(say("The file is over {most} MiB: move it away", most=most))
     return data
 
 
@@ -34,19 +37,43 @@ def tolerant_lines(data: bytes) -> Iterator[tuple[int, str | Refusal]]:
     try:
         source = text.decode(data)
     except RecordError as error:
-        yield error.line, Refusal(error.reason)
+        yield error.line, Refusal(error.reason, code=error.code)
         return
-    for number, match in enumerate(_LINE.finditer(source), start=1):
-        try:
-            yield number, "".join(line for _, line in text.lines(match[0]))
-        except RecordError as error:
-            yield number, Refusal(error.reason)
+    for number, line in text.lines_or_faults(source):
+        yield number, line if isinstance(line, str) else Refusal(line.reason, code=line.code)
+
+
+def version_line(data: bytes, kind: str, version: int) -> text.VersionLine | None:
+    """Where the line is that says what the file is. Above it there may be a title."""
+    try:
+        return text.find_version_line(text.decode(data), kind, version)
+    except RecordError:
+        return None
+
+
+def can_be_added_to(data: bytes) -> bool:
+    """Whether a UTF-8 line can go on the end, and leave the file in one encoding."""
+    try:
+        return data.decode().endswith("\n")
+    except UnicodeDecodeError:
+        return False
+
+
+def too_many_faults(line: int) -> RecordError:
+    return RecordError(
+        line,
+        say(
+            "{most} lines up to here cannot be read, so reading stops: is it the file you meant?",
+            most=MOST_FAULTS,
+        ),
+        code="too-many-faults",
+    )
 
 
 def is_newer(first_line: str, kind: str, version: int) -> bool:
     """Whether a later release wrote the file, which must then be left alone."""
-    words, _, number = first_line.lower().rpartition(" ")
-    return words == kind and number.isascii() and number.isdigit() and int(number) > version
+    found = text.find_version_line(first_line, kind, version)
+    return found is not None and found.version > version
 
 
 def write_player(player: Player) -> str:

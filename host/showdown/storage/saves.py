@@ -1,6 +1,5 @@
 """The file of a game that is being played."""
 
-import codecs
 import os
 import sys
 import unicodedata
@@ -11,15 +10,16 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from showdown.errors import UserError
-from showdown.files import printable, read_bounded
+from showdown.files import in_file, printable, read_bounded
 from showdown.storage import disk
+from showdown.storage.lines import can_be_added_to
 from showdown.storage.places import games_folder
 from showdown_rules import Record, RecordError, Setup
-from showdown_rules.errors import plural
+from showdown_rules.messages import say, say_count
+from showdown_rules.record import text
 
 _NAMES_IN_FILE_NAME = 4
 _LONGEST_NAMES_BYTES = 80
-_OTHER_ENCODINGS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 class SaveFile:
@@ -29,48 +29,72 @@ class SaveFile:
         self.path = path
         self._lock: disk.Lock | None = None
         self._stamp: disk.Stamp | None = None  # of the file as we left it
-        self._written = 0  # lines in the file
-        self._agreed = 0  # how many of those are still the game's first lines
+        self._on_disk: list[str] = []  # the file's lines
         self._appendable = False
         self._original: bytes | None = None  # of a damaged file, until a copy is safe
+        self._notice: str | None = None
 
     @classmethod
     def create(cls, setup: Setup) -> Self:
         """Choose a name. The first `save` makes the file, and numbers a name that is taken."""
         return cls(games_folder() / _file_name(setup))
 
-    def save(self, lines: Sequence[str], unchanged: int) -> str | None:
+    def save(self, lines: Sequence[str], unchanged: int = 0) -> str | None:
         """Put `lines` on the disk, or return a message that says why they are not there.
 
-        The first `unchanged` lines are as in the call before, whether or not that one worked.
+        A file or a folder that has been deleted is written again. `unchanged` has no effect.
         """
-        self._agreed = min(self._agreed, unchanged)
         try:
-            self._write(lines)
+            self._write(list(lines))
         except OSError as error:
-            return (
-                f"The game is not saved: {disk.explain(error, self.path.parent)}. "
-                "You can play on: saving catches up by itself."
+            return say(
+                "The game is not saved: {why}. You can play on: saving catches up by itself.",
+                why=disk.explain(error, self.path.parent),
             )
         return None
+
+    def make_sure(self, lines: Sequence[str]) -> str | None:
+        """`save`, after reading the file back. For leaving: None means that all is on the disk."""
+        if self._appendable and not self._holds_our_lines(self.path):
+            self._stamp = None
+        return self.save(lines)
+
+    def take_notice(self) -> str | None:
+        """What to tell the players, once, if someone else has changed or deleted the file."""
+        notice, self._notice = self._notice, None
+        return notice
 
     def close(self) -> None:
         if self._lock:
             self._lock.release()
             self._lock = None
 
-    def _write(self, lines: Sequence[str]) -> None:
+    def _write(self, lines: list[str]) -> None:
+        old_path, was_written = self.path, bool(self._on_disk)
         self._claim()
+        is_new = self._stamp is None
         if self._original is not None:
             disk.keep_original(self.path, self._original)
             self._original = None
-        if self._appendable and self._agreed == self._written:
-            if len(lines) > self._written:
-                self._append(lines[self._written :])
+        written = len(self._on_disk)
+        if was_written and self.path != old_path:
+            self._notice = say(
+                "{old} was changed outside this game, and stays as it is. "
+                "The game goes on in {new}.",
+                old=printable(old_path.name),
+                new=printable(self.path.name),
+            )
+        if self._appendable and lines[:written] == self._on_disk:
+            if len(lines) > written:
+                self._append(lines[written:])
         else:
             disk.replace(self.path, disk.encode(lines))
-        self._written = self._agreed = len(lines)
-        self._appendable = True
+        if was_written and is_new and not self._notice:
+            self._notice = say(
+                "{file} had been deleted, so the whole game is saved again.",
+                file=printable(self.path.name),
+            )
+        self._on_disk, self._appendable = lines, True
         self._stamp = disk.stamp(self.path)
 
     def _append(self, lines: Sequence[str]) -> None:
@@ -98,25 +122,43 @@ class SaveFile:
                 return
             if (path, found) == (self.path, self._stamp):
                 return
+            if path == self.path and self._on_disk and self._holds_our_lines(path):
+                # Only touched, or saved again by an editor or a sync service.
+                self._stamp, self._appendable = found, False
+                return
             self.close()
+
+    def _holds_our_lines(self, path: Path) -> bool:
+        try:
+            record, fault = Record.salvage(read_bounded(path))
+        except (RecordError, UserError):
+            return False
+        return record.lines == self._on_disk and not fault
 
     def _load(self) -> "Opened":
         with suppress(OSError):  # reading names the fault
             self._stamp = disk.stamp(self.path)
-        data, record, fault = _read(self.path)
-        self._written = self._agreed = len(record.lines)
-        self._appendable = (
-            not fault and data.endswith(b"\n") and not data.startswith(_OTHER_ENCODINGS)
-        )
+        data = read_bounded(self.path)
+        record, fault = Record.salvage(data)
+        self._on_disk = record.lines.copy()
+        self._appendable = not fault and can_be_added_to(data)
         if not fault:
             return Opened(record, self, None)
         try:
-            kept = f"The original is kept as {printable(disk.keep_original(self.path, data).name)}."
+            copy = disk.keep_original(self.path, data)
+            kept = say("The original is kept as {file}.", file=printable(copy.name))
         except OSError:
             self._original = data
-            kept = "The file stays as it is until a copy of it can be kept."
-        self.save(record.lines, len(record.lines))
-        return Opened(record, self, f"{_dropped(data, fault)} {kept}")
+            kept = say("The file stays as it is until a copy of it can be kept.")
+        self.save(record.lines)
+        notice = say(
+            "Line {line} of this game cannot be read. {reason}. {dropped} {kept}",
+            line=fault.line,
+            reason=fault.reason,
+            dropped=_dropped(data, fault),
+            kept=kept,
+        )
+        return Opened(record, self, notice)
 
 
 class Opened(NamedTuple):
@@ -133,34 +175,29 @@ def open_save(path: Path) -> Opened:
             file._lock = disk.Lock(file.path)
     except disk.Busy:
         raise UserError(
-            f"{printable(path.name)} is open in another Showdown: "
-            "play it there, or close that one first"
+            say(
+                "{file} is open in another Showdown: play it there, or close that one first",
+                file=printable(path.name),
+            )
         ) from None
     except OSError:
         pass  # a read-only folder: `save` says so, and keeps asking for the lock
     try:
         return file._load()
-    except UserError as error:
+    except (RecordError, UserError) as error:
         file.close()
-        raise UserError(f"{printable(path)}{error}") from None
-
-
-def _read(path: Path) -> tuple[bytes, Record, RecordError | None]:
-    try:
-        data = read_bounded(path)
-        return data, *Record.salvage(data)
-    except RecordError as error:
-        raise UserError(f":{error.line}: {error.reason}") from None
-    except UserError as error:
-        raise UserError(f": {error}") from None
+        raise UserError(in_file(path, error)) from None
 
 
 def _dropped(data: bytes, fault: RecordError) -> str:
-    if data.startswith(_OTHER_ENCODINGS):
-        data = data.decode("utf-16", "replace").encode()
-    after = len(data.splitlines()) - fault.line
-    dropped = f"That line and the {plural(after, 'line')} after it were" if after > 0 else "It was"
-    return f"Line {fault.line} of this game cannot be read. {fault.reason}. {dropped} dropped."
+    after = text.count_lines(text.decode(data)) - fault.line
+    if after <= 0:
+        return say("It was dropped.")
+    return say_count(
+        "That line and the {count} line after it were dropped.",
+        "That line and the {count} lines after it were dropped.",
+        after,
+    )
 
 
 def _file_name(setup: Setup) -> str:

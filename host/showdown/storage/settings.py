@@ -4,12 +4,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from showdown.errors import UserError
-from showdown.files import printable
+from showdown.files import in_file, printable
 from showdown.storage import disk, settings_text
 from showdown.storage.lines import read_whole
 from showdown.storage.places import home
 from showdown.storage.settings_text import Settings
-from showdown_rules.errors import plural
+from showdown_rules.messages import reason, say, say_count
 
 __all__ = ["Settings", "load", "path", "save"]
 
@@ -24,24 +24,37 @@ def load() -> tuple[Settings, list[str]]:
     try:
         data = read_whole(file)
     except UserError as error:
-        return Settings(), [f"{printable(file)}: {error}. The default settings are in use."]
+        return Settings(), [
+            say("{fault}. The default settings are in use.", fault=in_file(file, error))
+        ]
     page = settings_text.read(data)
     page.settings.as_loaded = settings_text.entries(page.settings)
     if not page.faults:
         return page.settings, []
-    first, more = page.faults[0], len(page.faults) - 1
-    warning = f"{printable(file)}:{first.line}: {first.reason}. "
-    if page.newer:
-        return page.settings, [warning + "The defaults are in use, and the file is left alone."]
-    if not page.lines:
-        warning += "The default settings are in use."
-    elif more:
-        warning += f"That line and {plural(more, 'other')} were skipped."
-    else:
-        warning += "That line was skipped."
-    with suppress(OSError):  # `save` tries again, and changes nothing until it works
-        warning += f" The original is kept as {disk.keep_original(file, data).name}."
+    warning = _warning(file, page)
+    if not page.newer:
+        with suppress(OSError):  # `save` tries again, and changes nothing until it works
+            copy = disk.keep_original(file, data).name
+            warning = say("{warning} The original is kept as {file}.", warning=warning, file=copy)
     return page.settings, [warning]
+
+
+def _warning(file: Path, page: settings_text.Page) -> str:
+    fault, others = in_file(file, page.faults[0]), len(page.faults) - 1
+    if page.newer:
+        return say("{fault}. The defaults are in use, and the file is left alone.", fault=fault)
+    if not page.lines:
+        return say("{fault}. The default settings are in use.", fault=fault)
+    if page.faults[-1].code in ("too-many-faults", "too-many-lines"):
+        return say("{fault}. The rest was skipped.", fault=in_file(file, page.faults[-1]))
+    if not others:
+        return say("{fault}. That line was skipped.", fault=fault)
+    return say_count(
+        "{fault}. That line and {count} other were skipped.",
+        "{fault}. That line and {count} others were skipped.",
+        others,
+        fault=fault,
+    )
 
 
 def save(settings: Settings) -> None:
@@ -66,7 +79,11 @@ def save(settings: Settings) -> None:
                 changes = now
             disk.replace(file, disk.encode(settings_text.edit(page, changes)))
     except OSError as error:
-        raise UserError(f"Settings are not saved: {disk.explain(error, file.parent)}.") from None
+        raise UserError(
+            say("Settings are not saved: {why}.", why=disk.explain(error, file.parent))
+        ) from None
     except UserError as error:
-        raise UserError(f"Settings are not saved in {printable(file)}. {error}.") from None
+        raise UserError(
+            say("Settings are not saved in {file}. {why}.", file=printable(file), why=reason(error))
+        ) from None
     settings.as_loaded = now

@@ -6,20 +6,42 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import quote as percent_encode
 from urllib.parse import unquote
 
-from showdown.storage.lines import is_newer, tolerant_lines, write_player
-from showdown_rules import Mode, Player, RecordError, Refusal, Rules, name_key
-from showdown_rules.errors import listed, quote
-from showdown_rules.record.text import check_version, content
+from showdown.storage.lines import (
+    MOST_FAULTS,
+    is_newer,
+    tolerant_lines,
+    too_many_faults,
+    version_line,
+    write_player,
+)
+from showdown_rules import Mode, Player, RecordError, Refusal, Rules
+from showdown_rules.errors import quote
+from showdown_rules.messages import one_of, say
+from showdown_rules.names import spelling_key
+from showdown_rules.record.text import AfterComment, check_version, comment, content
 from showdown_rules.record.words import assignment, find_seat, parse_head_start, parse_player
 from showdown_rules.setup import check_room
 
 VERSION = 1
 MOST_DUELS = 21
+TURN_TIMER_SECONDS = range(5, 601)
 _KIND = "showdown settings"
 _OPENING = [f"{_KIND} {VERSION}", "# Edit this file as you like: the app keeps your comments."]
 _CHOICES = {"theme": ("dark", "light"), "sound": ("on", "off"), "speed": ("slow", "normal", "fast")}
-_KEYWORDS = [*_CHOICES, "paddle-keys", "best-of", "player", "head-start", "rules", "deck", "preset"]
-_MOST_FAULTS = 100
+_KEYWORDS = [
+    *_CHOICES,
+    "paddle-keys",
+    "best-of",
+    "language",
+    "turn-timer",
+    "player",
+    "head-start",
+    "rules",
+    "deck",
+    "preset",
+]
+_MOST_LINES = 10_000
+_LANGUAGE = re.compile(r"[a-z]{2,3}([_-][a-z0-9]{2,8})*", re.IGNORECASE)
 # What a line cannot hold as it is: a comment's mark, and spaces that reading would tidy away.
 _SPECIAL = re.compile(r"#|%(?=[0-9a-fA-F]{2})|[^\S ]|^ | $|(?<= ) |[\x00-\x1f\ud800-\udfff]")
 
@@ -39,6 +61,8 @@ class Settings:
     decks: dict[Mode, str] = field(default_factory=dict)  # no entry for the standard deck
     presets: dict[str, dict[str, str]] = field(default_factory=dict)
     as_loaded: Entries = field(default_factory=dict, compare=False, repr=False)
+    language: str | None = None  # a code such as `es`; None follows the system
+    turn_timer_s: int | None = None  # None is no timer
 
 
 @dataclass
@@ -62,6 +86,8 @@ def entries(settings: Settings) -> Entries:
         "speed": [f"speed {settings.speed}"],
         "paddle-keys": [f"paddle-keys {' '.join(map(_escape, settings.paddle_keys))}"],
         "best-of": [f"best-of {settings.best_of}"],
+        "language": [f"language {settings.language or 'system'}"],
+        "turn-timer": [f"turn-timer {settings.turn_timer_s or 'off'}"],
         "players": players,
     }
     for mode, rules in settings.rules.items():
@@ -82,9 +108,9 @@ def edit(page: Page, changes: Entries) -> list[str]:
         if topic is None or topic not in changes:
             lines.append(line)
             continue
-        new, comment = waiting.pop(topic, []), "".join(line.partition("#")[1:])
-        if comment:
-            new = [f"{new[0]}  {comment}"] if len(new) == 1 else [comment, *new]
+        new = waiting.pop(topic, [])
+        if note := comment(line):
+            new = [f"{new[0]}  {note}"] if len(new) == 1 else [note, *new]
         lines += new
     return lines + [line for new in waiting.values() for line in new]
 
@@ -92,22 +118,38 @@ def edit(page: Page, changes: Entries) -> list[str]:
 def read(data: bytes) -> Page:
     """Never raises: a bad line is skipped, and a bad first line leaves the page empty."""
     page, begun = Page(), False
+    start = version_line(data, _KIND, VERSION)
     for number, line in tolerant_lines(data):
+        above = start is not None and number < start.number
         try:
             if isinstance(line, Refusal):
                 raise line
             text, topic = content(line), None
-            if text and begun:
+            is_setting = text.partition(" ")[0] in _KEYWORDS
+            if not text or (above and not is_setting):
+                pass  # a comment or a title
+            elif begun and isinstance(line, AfterComment) and not is_setting:
+                line = f"# {line}"
+            elif begun or above:
                 topic = _take(page.settings, text)
-            elif text:
+            else:
                 page.newer = is_newer(text, _KIND, VERSION)
-                check_version(text, _KIND, VERSION, "Showdown settings file")
+                check_version(text, _KIND, VERSION, say("Showdown settings file"))
                 begun = True
             page.lines.append((topic, line))
         except Refusal as refusal:
-            page.faults.append(RecordError(number, str(refusal)))
-            if not begun or len(page.faults) >= _MOST_FAULTS:
+            page.faults.append(RecordError.at(number, refusal))
+            if isinstance(line, str) and comment(line):
+                page.lines.append((None, comment(line)))
+            if not (begun or above):
                 break
+        if len(page.faults) == MOST_FAULTS:
+            page.faults.append(too_many_faults(number))
+            break
+        if number == _MOST_LINES:
+            why = say("The file is too long, so reading stops here: is it the file you meant?")
+            page.faults.append(RecordError(number, why, code="too-many-lines"))
+            break
     if not begun:
         page.lines.clear()
     return page
@@ -117,19 +159,31 @@ def _take(settings: Settings, text: str) -> str:
     """Apply one line, and return its topic. Of two lines on one topic, the later counts."""
     keyword, _, rest = text.partition(" ")
     match keyword := keyword.lower():
-        case "theme" | "speed":
-            setattr(settings, keyword, _choose(rest, _CHOICES[keyword], f"a {keyword}"))
+        case "theme":
+            settings.theme = _choose(rest, _CHOICES[keyword], say("a theme"))
+        case "speed":
+            settings.speed = _choose(rest, _CHOICES[keyword], say("a speed"))
+        case "language":
+            settings.language = _read_language(rest)
+        case "turn-timer":
+            settings.turn_timer_s = _read_timer(rest)
         case "sound":
-            settings.sound = _choose(rest, _CHOICES[keyword], "a sound setting") == "on"
+            settings.sound = _choose(rest, _CHOICES[keyword], say("a sound setting")) == "on"
         case "paddle-keys":
             settings.paddle_keys = _read_keys(rest)
         case "best-of":
             if rest not in map(str, range(1, MOST_DUELS + 1, 2)):
-                raise Refusal(f"{quote(rest)} is not an odd number from 1 to {MOST_DUELS}")
+                raise Refusal(
+                    say(
+                        "{text} is not an odd number from 1 to {most}",
+                        text=quote(rest),
+                        most=MOST_DUELS,
+                    )
+                )
             settings.best_of = int(rest)
         case "player":
             check_room(len(settings.players))
-            settings.players.append(parse_player(rest).beside(settings.players))
+            settings.players.append(parse_player(rest).beside(settings.players, stored=True))
             return "players"
         case "head-start":
             name, ms = assignment(rest, "head-start Ann = 80")
@@ -139,7 +193,7 @@ def _take(settings: Settings, text: str) -> str:
             return "players"
         case "rules" | "deck":
             word, _, value = (part.strip() for part in rest.partition("="))
-            mode = Mode(_choose(word, list(Mode), "a mode followed by `=`"))
+            mode = Mode(_choose(word, list(Mode), say("a mode followed by `=`")))
             if keyword == "rules":
                 settings.rules[mode] = _read_rules(value)
             elif value:
@@ -150,14 +204,54 @@ def _take(settings: Settings, text: str) -> str:
             settings.presets[_unescape(name)] = _read_rules(value)
             return f"preset {_unescape(name)}"
         case _:
-            raise Refusal(f"{quote(keyword)} is not a setting: use {listed(_KEYWORDS, 'or')}")
+            raise Refusal(
+                say(
+                    "{text} is not a setting: use {settings}",
+                    text=quote(keyword),
+                    settings=one_of(_KEYWORDS),
+                )
+            )
     return keyword
 
 
 def _choose(word: str, choices: Sequence[str], what: str) -> str:
     if word.lower() not in choices:
-        raise Refusal(f"{quote(word)} is not {what}: choose {listed(list(choices), 'or')}")
+        raise Refusal(
+            say(
+                "{text} is not {what}: choose {choices}",
+                text=quote(word),
+                what=what,
+                choices=one_of(choices),
+            )
+        )
     return word.lower()
+
+
+def _read_language(text: str) -> str | None:
+    if text.lower() == "system":
+        return None
+    if not _LANGUAGE.fullmatch(text):
+        raise Refusal(
+            say("{text} is not a language: write a code such as es, or system", text=quote(text))
+        )
+    language, *region = re.split("[_-]", text)
+    return "_".join([language.lower(), *region])
+
+
+def _read_timer(text: str) -> int | None:
+    if text.lower() == "off":
+        return None
+    seconds = text.lower().removesuffix("seconds").removesuffix("s").strip()
+    if seconds not in map(str, TURN_TIMER_SECONDS):
+        raise Refusal(
+            say(
+                "{text} is not a turn timer: write off, or {least} to {most} seconds",
+                text=quote(text),
+                least=TURN_TIMER_SECONDS[0],
+                most=TURN_TIMER_SECONDS[-1],
+            )
+        )
+    return int(seconds)
 
 
 def _read_keys(text: str) -> str:
@@ -165,8 +259,8 @@ def _read_keys(text: str) -> str:
     if len(words) != 2 or len(words[0]) == 2:
         words = text.replace(",", " ").split()
     keys = "".join(map(_unescape, words)).lower()
-    if len(keys) != 2 or name_key(keys[0]) == name_key(keys[1]) or not keys.isprintable():
-        raise Refusal("The paddles are two different keys, as in `paddle-keys a l`")
+    if len(keys) != 2 or spelling_key(keys[0]) == spelling_key(keys[1]) or not keys.isprintable():
+        raise Refusal(say("The paddles are two different keys, as in `paddle-keys a l`"))
     return keys
 
 
@@ -175,7 +269,7 @@ def _read_rules(text: str) -> dict[str, str]:
     if words == ["none"]:
         return {}
     if len(words) % 2:
-        raise Refusal("Each rule has a name and a value, as in `stacking same, target 200`")
+        raise Refusal(say("Each rule has a name and a value, as in `stacking same, target 200`"))
     values = dict(zip(words[::2], words[1::2], strict=True))
     rules = Rules(values)
     return {name: rules[name] for name in values}

@@ -3,33 +3,72 @@
 from showdown_rules.cards import parse_cards
 from showdown_rules.deck import Deck
 from showdown_rules.errors import RecordError, Refusal
-from showdown_rules.record.text import check_version, content, decode, lines
+from showdown_rules.messages import say
+from showdown_rules.record.text import (
+    AfterComment,
+    check_version,
+    comment,
+    content,
+    decode,
+    find_version_line,
+    lines_or_faults,
+    titles_as_comments,
+)
 
 DECK_VERSION = 1
 _KIND = "showdown deck"
+_VERSION_LINE = f"{_KIND} {DECK_VERSION}"
 
 
 def read_deck(source: str | bytes) -> Deck:
     """Raises `RecordError` for the first bad line."""
     deck = None
-    for number, line in lines(decode(source) if isinstance(source, bytes) else source):
-        if not (text := content(line)):
+    text = decode(source) if isinstance(source, bytes) else source
+    for number, written, line in titles_as_comments(text, _KIND, DECK_VERSION, _is_cards):
+        if not (words := content(line)) or (_is_more_comment(written) and deck is not None):
             continue
         try:
             if deck is None:
-                check_version(text, _KIND, DECK_VERSION, "Showdown deck")
+                check_version(words, _KIND, DECK_VERSION, say("Showdown deck"))
                 deck = Deck(())
             else:
-                deck = Deck(deck.duel_cards + parse_cards(text))
+                deck = Deck(deck.duel_cards + parse_cards(words))
         except Refusal as refusal:
-            raise RecordError(number, str(refusal)) from None
+            raise RecordError.at(number, refusal) from None
     if deck is None:
-        raise RecordError(1, f"The file is empty: a deck starts with `{_KIND} {DECK_VERSION}`")
+        raise RecordError(
+            1,
+            say("The file is empty: a deck starts with `{line}`", line=_VERSION_LINE),
+            code="empty-file",
+        )
     return deck
 
 
-def write_deck(deck: Deck) -> str:
+def write_deck(deck: Deck, old: str = "") -> str:
+    """`old` is the text of a deck that this one replaces. Its title and comments are kept."""
     rows: dict[str, list[str]] = {}
     for card in deck.duel_cards:
         rows.setdefault(card.name[0], []).append(card.name)
-    return "".join(f"{row}\n" for row in (f"{_KIND} {DECK_VERSION}", *map(" ".join, rows.values())))
+    version_line = find_version_line(old, _KIND, DECK_VERSION)
+    kept = [] if version_line else [_VERSION_LINE]
+    for number, line in lines_or_faults(old):
+        if isinstance(line, RecordError):
+            continue
+        if version_line and number <= version_line.number and not _is_cards(content(line)):
+            kept.append(line)
+        elif _is_more_comment(line):
+            kept.append(f"# {line}")
+        elif comment(line):
+            kept.append(comment(line))
+    return "".join(f"{row}\n" for row in (*kept, *map(" ".join, rows.values())))
+
+
+def _is_cards(words: str) -> bool:
+    try:
+        return bool(parse_cards(words))
+    except Refusal:
+        return False
+
+
+def _is_more_comment(line: str) -> bool:
+    return isinstance(line, AfterComment) and not _is_cards(content(line).partition(" ")[0])

@@ -30,6 +30,11 @@ def write_header(setup: Setup) -> list[str]:
     return lines
 
 
+def is_header_line(text: str) -> bool:
+    """`player Ann` is one, even in the wrong place. `Player of the year` may be a title."""
+    return text.partition(" ")[0] in (*HEADER_WORDS[1:], "head-start")
+
+
 class HeaderReader:
     """Takes lines until one is not a header's; `finish` then gives the set-up."""
 
@@ -48,7 +53,7 @@ class HeaderReader:
         if not text:
             pass
         elif not self._begun:
-            check_version(text, "showdown", VERSION, "Showdown record")
+            check_version(text, "showdown", VERSION, say("Showdown record"))
             self._begun = True
         elif self._is_a_players_move(text):
             return False
@@ -116,7 +121,7 @@ class HeaderReader:
                 code="name-has-hash",
             )
         check_room(len(self._players))
-        self._players.append(parse_player(text).beside(self._players))
+        self._players.append(parse_player(text).beside(self._players, stored=True))
 
     def _take_rule(self, text: str) -> None:
         name, _, value = text.lower().partition(" ")

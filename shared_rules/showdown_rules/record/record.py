@@ -7,7 +7,7 @@ from showdown_rules.errors import RecordError, Refusal
 from showdown_rules.game import Game
 from showdown_rules.moves import Move, NewRound
 from showdown_rules.record import text as plain_text
-from showdown_rules.record.header import HeaderReader, write_header
+from showdown_rules.record.header import VERSION, HeaderReader, is_header_line, write_header
 from showdown_rules.record.reading import parse_line, starts_a_move, unknown_line
 from showdown_rules.record.writing import write_line
 from showdown_rules.setup import Setup
@@ -36,10 +36,15 @@ class Record:
         self.lines.append(write_line(move, names))
 
     def rewind(self, length: int) -> list[Move]:
-        """Keep the first `length` moves and return the rest. `game` is then a new object."""
+        """Keep the first `length` moves and return the rest. `game` is then a new object.
+
+        Comments stay, even those beside the moves that go.
+        """
         dropped = self.moves[length:]
         if dropped:
-            del self.lines[self._starts[length] :], self.moves[length:], self._starts[length:]
+            comments = filter(None, map(plain_text.comment, self.lines[self._starts[length] :]))
+            self.lines[self._starts[length] :] = comments
+            del self.moves[length:], self._starts[length:]
             self.game = self.game_after(length)
         return dropped
 
@@ -73,7 +78,7 @@ class Record:
         record = None
         number = 1
         try:
-            for number, line in plain_text.lines(text):  # noqa: B007 (the handler needs it)
+            for number, written, line in _lines(text):  # noqa: B007 (the handler needs it)
                 if record is None and not header.take(line):
                     if not starts_a_move(line):
                         raise unknown_line(plain_text.content(line))
@@ -81,7 +86,7 @@ class Record:
                 if record and (move := parse_line(line, record.game)):
                     record.game.apply(move)
                     record._keep(move)
-                kept.append(line)
+                kept.append(written)
             return record or cls._begun(header, kept), None
         except Refusal as refusal:
             fault = RecordError.at(number, refusal)
@@ -98,3 +103,15 @@ class Record:
     def _keep(self, move: Move) -> None:
         self.moves.append(move)
         self._starts.append(len(self.lines))
+
+
+def _lines(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each line's number, the line to keep and the line to read."""
+    for number, written, line in plain_text.titles_as_comments(
+        text, "showdown", VERSION, is_header_line
+    ):
+        words = plain_text.content(line)
+        is_line = starts_a_move(line) or is_header_line(words) or words == f"showdown {VERSION}"
+        if isinstance(line, plain_text.AfterComment) and words and not is_line:
+            written = line = f"# {line}"
+        yield number, written, line

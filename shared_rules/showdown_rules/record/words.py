@@ -5,7 +5,7 @@ import re
 from showdown_rules.cards import COLOURED_RANKS, Rank, parse_card
 from showdown_rules.errors import Refusal, quote
 from showdown_rules.messages import all_of, say
-from showdown_rules.names import name_key
+from showdown_rules.names import name_key, spelling_key
 from showdown_rules.record.text import whole_number
 from showdown_rules.setup import Player
 from showdown_rules.terms import MAX_HAND
@@ -21,10 +21,10 @@ def find_seat(name: str, names: list[str]) -> int:
     """The seat of a name, in any letter case."""
     if name in names:
         return names.index(name)
-    key = name_key(name)
-    for seat, known in enumerate(names):
-        if name_key(known) == key:
-            return seat
+    for key in spelling_key, name_key:
+        for seat, known in enumerate(names):
+            if key(known) == key(name):
+                return seat
     if names:
         message = say(
             "There is no player {text}: the players are {names}",
@@ -38,13 +38,15 @@ def find_seat(name: str, names: list[str]) -> int:
 
 def find_two_seats(text: str, names: list[str]) -> tuple[int, int]:
     """Two names with a space between them. `check_name` has made sure there is one reading."""
-    keys = {name_key(name): seat for seat, name in enumerate(names)}
-    both = name_key(text)
-    readings = [
-        (seat, keys[rest])
-        for key, seat in keys.items()
-        if both.startswith(key + " ") and (rest := both[len(key) + 1 :]) in keys
-    ]
+    for spelled in spelling_key, name_key:
+        keys = {spelled(name): seat for seat, name in enumerate(names)}
+        both = spelled(text)
+        if readings := [
+            (seat, keys[rest])
+            for key, seat in keys.items()
+            if both.startswith(key + " ") and (rest := both[len(key) + 1 :]) in keys
+        ]:
+            break
     if not readings:
         raise Refusal(
             say(
