@@ -174,6 +174,14 @@ def test_bots_that_never_play_are_stopped(simulate, own_bot, monkeypatch):
     assert "Nobody went out" in simulate(bot, bot, status=1)
 
 
+def test_a_stalled_match_is_counted_and_the_others_go_on(simulate, monkeypatch):
+    monkeypatch.setattr("showdown.simulation.table.MAX_DECISIONS", 120)
+    words = "--matches", "12", *QUICK
+    results = json.loads(simulate(*words, "--json"))
+    assert 0 < results["stalled_matches"] == 12 - results["matches"]
+    assert f"Left out: {results['stalled_matches']} of 12 matches" in simulate(*words)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")
 def test_ctrl_c_ends_every_process_quietly():
     words = "simulate", "--matches", "99999", "--jobs", "2", "--save", "out", *QUICK

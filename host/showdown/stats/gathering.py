@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from showdown.errors import UserError
-from showdown.files import printable, read_bounded
+from showdown.files import in_file, read_bounded
 from showdown.stats.tally import Stats, Tally, add_up, tally_game, tally_practice
 from showdown.storage import library, practice_log
 from showdown.storage.cache import Cache
 from showdown.storage.places import text_files
 from showdown_rules import Record, RecordError
-from showdown_rules.messages import reason, say
 
 
 def gather(
@@ -71,10 +70,7 @@ class _Gathering:
         return Stats(players, len(self._games), len(self._practice), self._skipped)
 
     def _skip(self, path: Path, error: RecordError | UserError) -> None:
-        place, why = printable(path), reason(error)
-        if isinstance(error, RecordError):
-            place, why = f"{place}:{error.line}", error.reason
-        self._skipped.append(say("{file}: {reason}", file=place, reason=why))
+        self._skipped.append(in_file(path, error))
 
 
 def _plain_tallies(path: Path) -> list[dict[str, Any]]:
