@@ -45,7 +45,8 @@ class Firmware:
         if duel.test_pattern is not None and console.host_gone:
             duel.cancel()  # an abandoned self-test must not leave the start button dead
         wait_us = duel.step()
-        timer_on = duel.ejector.active or (self._hardware.hard_timer and duel.referee.watching)
+        pulsing = duel.ejector.active  # the timer may change this at any moment
+        timer_on = pulsing or (self._hardware.hard_timer and duel.referee.watching)
         if timer_on != self._timer_on:
             self._timer_on = timer_on
             self._hardware.every_ms(self._on_timer if timer_on else None)
@@ -56,7 +57,7 @@ class Firmware:
             self._shown = (shown, duel.phase)
             console.state_due = True
         # Some ports cannot say whether a write would wait, so nothing is sent during a pulse.
-        if not duel.ejector.active and console.speak():
+        if not (pulsing or duel.ejector.active) and console.speak():
             wait_us = min(wait_us, _PORT_BUSY_US)
         return 0 if heard else max(wait_us, 0)
 

@@ -155,6 +155,7 @@ class Chip:
                 return [self.event] if self.event == "out" or chip.to_unit else []
 
         def write(data, offset, size):
+            assert chip.watchdog_ms > 500, "a write to native USB may wait 500 ms"
             chip.from_unit += data[offset : offset + size]
             chip.spend(300)
 

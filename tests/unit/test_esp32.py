@@ -141,6 +141,32 @@ def test_the_watchdog_waits_less_for_as_long_as_a_pulse_lasts(in_a_duel):
     assert seen == {(1, 300), (0, 2000)}
 
 
+@pytest.mark.parametrize("line", range(14))
+def test_a_pulse_may_end_at_any_line_of_a_step_with_no_write_under_the_short_watchdog(line):
+    """The stand-in fails on such a write."""
+    rig, lines = Esp32Rig(), itertools.count()
+    answer = rig.client.request("fire a 1 confirmed")
+    rig.chip.to_unit += rig.client.tick(rig.now)
+    while not rig.chip.levels[25]:
+        rig.firmware.step()
+
+    def end_the_pulse(frame, event, arg):
+        if frame.f_code is not rig.firmware.step.__code__:
+            return None
+        if event == "line" and next(lines) == line:
+            rig.chip.spend(30_000)
+        return end_the_pulse
+
+    before = sys.gettrace()
+    sys.settrace(end_the_pulse)
+    try:
+        rig.firmware.step()
+    finally:
+        sys.settrace(before)
+    rig.wait(answer.done)
+    assert len(rig.pulses()) == 1
+
+
 @pytest.mark.parametrize(
     "settings",
     [{}, {"ejector": "motor"}, {"ejector": "motor", "strength": 50}, {"ejector": "servo"}],
