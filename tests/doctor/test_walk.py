@@ -1,6 +1,7 @@
 """The doctor's tests of a unit: the real firmware on simulated pins, in virtual time."""
 
 import itertools
+import re
 
 import pytest
 
@@ -209,9 +210,30 @@ def test_a_motors_strength_is_tuned_and_saved():
     builder, braking = Builder(ejector="motor"), []
     builder.on_high[17] = lambda: braking.append(round(builder.pins.duty(17), 2))
     assert builder.walk("ejector", "y", "3", "y", "3", "y", "2", "y", "1", "n", "y") == []
-    assert braking == [0.1, 0.2, 0.1]  # the first throw, at full strength, has none
+    assert braking == [0.1, 0.2, 0.15]  # the first throw, at full strength, has none
     assert builder.pulses_ms("eject_a") == [360] * 4
-    assert parse(builder.pins.saved_config).numbers["strength"] == 90
+    assert parse(builder.pins.saved_config).numbers["strength"] == 85
+
+
+@pytest.mark.parametrize("ejector", ["motor", "servo"])
+def test_a_setting_that_has_failed_is_not_tried_again(ejector):
+    builder = Builder(ejector=ejector, strength=80)
+    troubles = builder.walk("ejector", "y", "3", "y", "2", "y", "2", "n", "n")
+    assert troubles == ["No setting makes the throw toward A any better."]
+    tried = {"motor": ["strength=70", "strength=75"], "servo": ["a_us=1075", "a_us=1025"]}[ejector]
+    assert re.findall(r"Trying (?:servo_)?(\S+)\.", builder.said) == tried
+
+
+@pytest.mark.parametrize(
+    ("answers", "throws", "untested"),
+    [(["y", "1"], 2, []), (["n"], 1, ["the throw toward A with the new settings"])],
+)
+def test_side_a_is_checked_again_if_tuning_b_changed_the_strength(answers, throws, untested):
+    builder = Builder(ejector="motor", strength=80)
+    assert builder.walk("ejector", "y", "1", "y", "3", "y", "1", *answers, "y") == []
+    assert builder.said.count("The throw toward A works.") == throws
+    assert builder.untested == untested
+    assert parse(builder.pins.saved_config).numbers["strength"] == 70
 
 
 def test_a_motors_run_is_lengthened_up_to_the_units_limit():

@@ -13,6 +13,7 @@ from showdown.doctor.tuning import (
     Seen,
     Settings,
     next_settings,
+    short_of_failures,
 )
 from showdown.doctor.visit import Visit
 from showdown.errors import UserError
@@ -56,6 +57,8 @@ class _Tuning:
         self._kind = kind = MOTOR_WITHOUT_STRENGTH if self._needs_update else KINDS[self._ejector]
         self._saved = {name: int(self._test.get(name)) for name in (kind.strength, *kind.others)}
         self._values = dict(self._saved)
+        self._good: dict[Side, Settings] = {}  # what each side last threw well with
+        self._failed: dict[Side, list[Settings]] = {side: [] for side in Side}  # weak or hard
 
     def run(self) -> None:
         kind = self._kind
@@ -67,26 +70,41 @@ class _Tuning:
         if self._needs_update:
             self._findings.note(_UPDATE)
         try:
-            for side in Side:
-                if not self._tune(side):
-                    break
+            if all(self._tune(side) for side in Side):
+                self._check_again()
             self._offer_to_save()
         finally:
             # What was tried but not saved must not last until the next power cut either.
             with suppress(UserError):
                 self._change(self._saved)
 
-    def _tune(self, side: Side) -> bool:
+    def _check_again(self) -> None:
+        """Both sides share the settings, so tuning one may spoil the other. A servo's do not."""
+        while self._ejector != "servo":
+            stale = [side for side, values in self._good.items() if values != self._values]
+            if not stale:
+                return
+            side = stale[0]
+            del self._good[side]
+            self._findings.note(f"The settings have changed since the throw toward {side.name}.")
+            if not self._tune(side, again=True):
+                return
+
+    def _tune(self, side: Side, *, again: bool = False) -> bool:
         """False if the builder wants no more throws."""
         while self._agreed(side):
             self._fire(side)
             seen = self._ask_what_happened()
             if seen is Seen.GOOD:
                 self._findings.good(f"The throw toward {side.name} works.")
+                self._good[side] = dict(self._values)
                 return True
             if seen and not self._adjust(side, seen):
                 return True
-        self._findings.untested.append("the throw toward B" if side else "the ejector")
+        if again:
+            self._findings.untested.append(f"the throw toward {side.name} with the new settings")
+        else:
+            self._findings.untested.append("the throw toward B" if side else "the ejector")
         return False
 
     def _agreed(self, side: Side) -> bool:
@@ -153,7 +171,11 @@ class _Tuning:
 
     def _adjust(self, side: Side, seen: Seen) -> bool:
         """False if no setting can help."""
-        if changes := next_settings(self._ejector, self._values, side, seen):
+        changes = next_settings(self._ejector, self._values, side, seen)
+        if seen in (Seen.WEAK, Seen.HARD):
+            changes = short_of_failures(self._values, changes, self._failed[side])
+            self._failed[side].append(dict(self._values))
+        if changes:
             return self._try(changes)
         visit, servo = self._visit, self._ejector == "servo"
         if seen is Seen.REVERSED and not servo:

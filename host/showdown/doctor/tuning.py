@@ -1,6 +1,6 @@
 """Which setting to try next, after a test throw. Only a change that the cards would feel."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -16,6 +16,7 @@ _LONGER_RUN = 1.25
 _FULL_STROKE_MS = 25  # in simulation, a longer pulse throws no harder
 _TILT_STEP_US = 100
 _LEVEL_STEP_US = 25
+_LEAST_STEP = {"strength": 5, "servo_a_us": 50, "servo_b_us": 50}  # that anyone would notice
 
 Settings = dict[str, int]
 
@@ -74,6 +75,20 @@ def next_settings(ejector: str, now: Settings, side: Side, seen: Seen) -> Settin
         _, low, high = NUMBERS[name]
         changes[name] = max(low, min(value, high))
     return {name: value for name, value in changes.items() if value != now[name]}
+
+
+def short_of_failures(now: Settings, changes: Settings, failed: Sequence[Settings]) -> Settings:
+    """Where a change would reach a value that has failed, go half way to that value, or drop it."""
+    kept = {}
+    for name, value in changes.items():
+        low, high = sorted((now[name], value))
+        gaps = [tried[name] - now[name] for tried in failed if low <= tried[name] <= high]
+        gap = min((gap for gap in gaps if gap), key=abs, default=0)
+        if not gap or name not in _LEAST_STEP:
+            kept[name] = value
+        elif abs(gap) >= 2 * _LEAST_STEP[name]:
+            kept[name] = now[name] + gap // 2
+    return kept
 
 
 def _solenoids(now: Settings, side: Side, seen: Seen) -> Settings:
