@@ -99,6 +99,11 @@ class Session:
         self.trouble = self.file.make_sure(self.record.lines)
         return self.trouble
 
+    @property
+    def last_undone(self) -> list[Move] | None:
+        """The step that `redo` would make."""
+        return self._undone[-1] if self._undone else None
+
     def take_file_notice(self) -> str | None:
         """What to tell the players, once, if someone else has changed or deleted the file."""
         return self.file.take_notice()

@@ -277,7 +277,7 @@ class Game:
             )
         _check_points(move.points)
         for seat in self.sheet.scoring.side(move.seat):
-            self.sheet.write(rows[move.round], seat, move.points)
+            self.sheet.correct(rows[move.round], seat, move.points)
 
     # Players
 

@@ -14,10 +14,15 @@ class RoundScore:
     leftovers: dict[int, int] = field(default_factory=dict)
     counts: dict[int, int] = field(default_factory=dict)  # of hands that were typed as cards
     points: dict[int, int] = field(default_factory=dict)
+    corrected: frozenset[int] = frozenset()  # whose points were changed by hand
 
     def copy(self) -> "RoundScore":
         return RoundScore(
-            self.winner, self.leftovers.copy(), self.counts.copy(), self.points.copy()
+            self.winner,
+            self.leftovers.copy(),
+            self.counts.copy(),
+            self.points.copy(),
+            self.corrected,
         )
 
 
@@ -37,6 +42,21 @@ class ScoreSheet:
     def write(self, row: RoundScore, seat: int, points: int) -> None:
         self.totals[seat] += points - row.points.get(seat, 0)
         row.points[seat] = points
+
+    def correct(self, row: RoundScore, seat: int, points: int) -> None:
+        if points != row.points.get(seat, 0):
+            row.corrected |= {seat}
+        self.write(row, seat, points)
+
+    def standing_leftovers(self, row: RoundScore) -> dict[int, int]:
+        """A row's leftovers, without those that added up to points which were then corrected."""
+        winner, nothing = row.winner, dict.fromkeys(row.leftovers, 0)
+        return {
+            seat: points
+            for seat, points in row.leftovers.items()
+            if winner is None
+            or not any(map(self.scoring.points(winner, nothing | {seat: 1}).get, row.corrected))
+        }
 
     def close_round(self, row: RoundScore, seats: list[int]) -> None:
         """Add a round's row, without the hand of anyone who left before it was counted."""

@@ -162,6 +162,6 @@ def test_the_language_and_the_turn_timer(lines, language, seconds, faults):
     settings.path().write_text(f"showdown settings 1\n{lines}\n")
     mine, warnings = settings.load()
     assert (mine.language, mine.turn_timer_s, len(warnings)) == (language, seconds, faults)
-    mine.language, mine.turn_timer_s = "de", 20
+    mine.language, mine.turn_timer_s, mine.boxed_toy = "de", 20, True
     settings.save(mine)
     assert settings.load() == (mine, [])

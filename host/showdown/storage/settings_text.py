@@ -34,6 +34,7 @@ _KEYWORDS = [
     "best-of",
     "language",
     "turn-timer",
+    "boxed-toy",
     "player",
     "head-start",
     "rules",
@@ -63,6 +64,7 @@ class Settings:
     as_loaded: Entries = field(default_factory=dict, compare=False, repr=False)
     language: str | None = None  # a code such as `es`; None follows the system
     turn_timer_s: int | None = None  # None is no timer
+    boxed_toy: bool = False  # duels at a real table are fought on the toy, and only logged here
 
 
 @dataclass
@@ -88,6 +90,7 @@ def entries(settings: Settings) -> Entries:
         "best-of": [f"best-of {settings.best_of}"],
         "language": [f"language {settings.language or 'system'}"],
         "turn-timer": [f"turn-timer {settings.turn_timer_s or 'off'}"],
+        "boxed-toy": [f"boxed-toy {'on' if settings.boxed_toy else 'off'}"],
         "players": players,
     }
     for mode, rules in settings.rules.items():
@@ -169,6 +172,8 @@ def _take(settings: Settings, text: str) -> str:
             settings.turn_timer_s = _read_timer(rest)
         case "sound":
             settings.sound = _choose(rest, _CHOICES[keyword], say("a sound setting")) == "on"
+        case "boxed-toy":
+            settings.boxed_toy = _choose(rest, ("on", "off"), say("a boxed-toy setting")) == "on"
         case "paddle-keys":
             settings.paddle_keys = _read_keys(rest)
         case "best-of":
