@@ -8,6 +8,7 @@ from hardware import spice
 from hardware.design import parts
 from hardware.design.nets import FUSED, HELD, LIVE, SUPPLY, SWITCHED, VSYS, WAKE, Component
 from hardware.design.parts import DRIVER_RATING as DRIVER
+from hardware.drawings.guide import DOCS
 
 BOTH = pytest.mark.parametrize("kind", ["roller", "solenoids"])
 
@@ -86,3 +87,10 @@ def test_a_reversed_battery_reaches_nothing(protected, start):
 
     circuit = spice.circuit("roller")
     assert lowest(bridged(circuit, start, protected)) < -0.35 < lowest(circuit)
+
+
+def test_the_guide_gives_the_figures_that_ngspice_finds():
+    page = (DOCS / "building-circuit.md").read_text("utf-8")
+    roller, solenoids = spice.figures("roller"), spice.figures("solenoids")
+    for name in roller:
+        assert f"| {name} | {roller[name]} | {solenoids[name]} |" in page

@@ -15,7 +15,7 @@ def _count(circuit: nets.Circuit) -> Order:
 
 def first_stage() -> Order:
     kept = (part for part in _count(nets.controls()).elements() if part.kind in ("resistor", "led"))
-    order = Counter([parts.PICO, parts.USB_CABLE, parts.BREADBOARD, parts.JUMPER_WIRES, *kept])
+    order = Counter([parts.PICO, parts.USB_CABLE, parts.BREADBOARD, parts.LONG_JUMPER_WIRES, *kept])
     order[parts.LED_RESISTOR] -= 1  # the buzzer's
     order[parts.SMALL_BUTTON] = len(INPUTS)
     return order
@@ -24,6 +24,7 @@ def first_stage() -> Order:
 def every_unit() -> Order:
     order = Counter([parts.PICO, parts.USB_CABLE]) + _count(nets.controls() + nets.driver())
     order.update({parts.CELL: supplies.ROLLER.cells, parts.WIRE: 1, parts.SLEEVING: 1})
+    order[parts.FUSE_TEST_RESISTOR] = 1
     return order + Counter(parts.mechanical(None))
 
 

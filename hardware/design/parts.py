@@ -90,7 +90,7 @@ def _resistor(ohms: int, watts: str = "¼") -> Resistor:
         value, code = f"{ohms / 1000:g} kΩ", f"{ohms // 1000}K{ohms % 1000 // 100 or ''}"
     series = {"¼": "CFR-25JB", "1": "FMP100JR"}[watts]
     number, generic = f"Yageo {series}-52-{code}", f"{watts} W, 5 %, with wire legs"
-    name = f"Resistor, {value}{', 1 W' * (watts == '1')}"
+    name = f"Resistor, {value}" if watts == "¼" else f"Resistor, {value}, {watts} W"
     return Resistor(name, number, generic, 0.1, "resistor", value, _TWO, ohms=ohms)
 
 
@@ -215,9 +215,16 @@ BREADBOARD = Part(
     "Breadboard", "BusBoard BB830", "Full size, 830 holes", 6, size=(165, 55, 10)
 )
 JUMPER_WIRES = Part("Jumper wires, a pack", "Adafruit 1957", "Pin to pin, 15 cm, 20 of them", 2)
+LONG_JUMPER_WIRES = Part(
+    "Jumper wires, a pack", "Adafruit 1955", "Pin to pin, 20 to 30 cm, 20 of them", 3
+)
 SMALL_BUTTON = Part(
     "Push button", "Omron B3F-1000", "6 mm, four legs, closed only while pressed", 0.3,
     "button", "button", _TWO,
+)
+FUSE_TEST_RESISTOR = Resistor(
+    "Resistor, 6.8 Ω, 10 W", "Yageo SQP10AJB-6R8", "Wirewound. Only for proving the fuse", 0.7,
+    "resistor", "6.8 Ω", _TWO, ohms=6.8,
 )
 
 SERVO = Part(

@@ -2,7 +2,7 @@
 
 from hardware.design.headers import HEADERS, Edge
 from hardware.design.pins import LED_RESISTOR, NAMES, PULL, pin_name
-from hardware.drawings.sheet import AMBER, BLUE, GREEN, GREY, INK, RED, Part, Point, Sheet
+from hardware.drawings.sheet import AMBER, BLUE, GREEN, GREY, INK, RED, Align, Part, Point, Sheet
 from showdown_unit.boards import ARROWS, BAR, INPUTS, Board
 
 _PITCH = 0.4
@@ -10,6 +10,16 @@ _ROWS = 62
 _LETTERS = dict(zip("abcdefghij−+", (0, 1, 2, 3, 4, 7, 8, 9, 10, 11, 14, 15.5), strict=True))
 _EDGES: dict[Edge, tuple[str, str]] = {"left": ("c", "a"), "right": ("h", "j")}  # pin, free hole
 _WIRES = (BLUE, AMBER, GREEN, "#7b1fa2")
+# The row of each part. The paddles are as far apart as they can be, each with its arrow beside it.
+_PLACES = {
+    "paddle_a": 23,
+    "arrow_a": 28,
+    **{role: 32 + 3 * number for number, role in enumerate(BAR)},
+    "green": 47,
+    "start": 51,
+    "arrow_b": 57,
+    "paddle_b": 60,
+}
 
 
 def _hole(letter: str, row: float) -> Point:
@@ -17,7 +27,7 @@ def _hole(letter: str, row: float) -> Point:
 
 
 def first_stage(board: Board) -> Sheet:
-    sheet = Sheet(f"Stage 1 on a breadboard: {board.title}", 27.4, 17.6)
+    sheet = Sheet(f"Stage 1 on a breadboard: {board.title}", 27.4, 18.2)
     header = HEADERS[board.chip]
     _empty_board(sheet)
     _pico(sheet, board)
@@ -25,12 +35,10 @@ def first_stage(board: Board) -> Sheet:
         row = header.names("right").index(name) + 1
         _jumper(sheet, colour, _hole("j", row), _hole(rail, row))
 
-    roles = (*INPUTS, *BAR, "green", *ARROWS)
-    places = {role: header.place(pin_name(board, role)) for role in roles}
-    row = 23
-    # The last pin goes to the nearest part, so that no wires cross.
+    places = {role: header.place(pin_name(board, role)) for role in _PLACES}
+    # The last pin takes the nearest lane, so that few wires cross.
     for lane, role in enumerate(sorted(places, key=lambda role: -places[role][1])):
-        edge, pin_row = places[role]
+        (edge, pin_row), row = places[role], _PLACES[role]
         start, end = _hole(_EDGES[edge][1], pin_row), _hole("a", row)
         bend, colour = end[1] - 1.3 - 0.3 * lane, _WIRES[lane % len(_WIRES)]
         _jumper(sheet, colour, start, (start[0], bend), (end[0], bend), end)
@@ -40,7 +48,11 @@ def first_stage(board: Board) -> Sheet:
         sheet.text((x, y + 1.8), NAMES[role].replace(" ", "\n"), size=11)
         sheet.text((x, y + 0.8), f"row {row}", size=10, colour=GREY)
         sheet.text((end[0] + 0.12, end[1] - 0.5), f"{_EDGES[edge][1]}{pin_row}", "left", 11, colour)
-        row += 5 if is_button else 3
+    for side, row, heading in (("A", 25, -1), ("B", 60, 1)):
+        x, y = _hole("a", row)[0], 16.2
+        sheet.arrow((x - heading * 0.6, y), (x + heading * 0.6, y), RED, 2)
+        align: Align = "left" if heading < 0 else "right"
+        sheet.text((x - heading * 0.9, y), f"Player {side} sits at this end", align, colour=RED)
     sheet.text(
         (0.6, 2.15),
         "The label beside a coloured wire names the hole at its other end.\n"

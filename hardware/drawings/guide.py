@@ -1,12 +1,13 @@
-"""Everything in docs/ that is made from the pin maps."""
+"""Everything in docs/ that is made from the pin maps, the parts and the nets."""
 
 from pathlib import Path
 
 from hardware.design.pins import Boards
 from hardware.drawings import breadboard, circuits, tables
+from hardware.drawings.breadboard_unit import breadboard_unit
+from hardware.drawings.carrier import carrier
 from hardware.drawings.sheet import Sheet
 from hardware.drawings.wiring import wiring
-from hardware.released import base, trays
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 
@@ -20,11 +21,9 @@ def drawings(boards: Boards) -> dict[str, Sheet]:
         "driver-servo": circuits.servo_driver(boards),
         "strip": circuits.strip(boards),
         "test-jumpers": circuits.jumpers(boards),
-        "tray-solenoid": trays.solenoid_tray(),
-        "tray-motor": trays.motor_tray(),
-        "tray-servo": trays.servo_tray(),
-        "paddle": base.paddle(),
-        "base": base.base(),
+        "pico-side": circuits.pico_side(boards["pico"]),
+        "carrier": carrier(boards["pico"]),
+        "breadboard-unit": breadboard_unit(),
     }
 
 

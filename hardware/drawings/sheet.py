@@ -38,6 +38,7 @@ class Part:
     kind: str
     value: str
     legs: tuple[Point, ...]
+    ref: str = ""  # its name in the nets
 
 
 @dataclass(frozen=True)
@@ -138,16 +139,22 @@ class Sheet:
         for point in points:
             self.circle(point, 0.08, colour, colour)
 
-    def part(self, kind: str, value: str, first: Point, second: Point, colour: str = INK) -> None:
-        self.parts.append(Part(kind, value, (first, second)))
+    def part(
+        self, kind: str, value: str, first: Point, second: Point, colour: str = INK, ref: str = ""
+    ) -> None:
+        self.parts.append(Part(kind, value, (first, second), ref))
         symbol = _symbol(kind).endpoints(first, second).color(colour)
         if second[0] < first[0]:
             symbol.flip()  # keeps a button's cap and an LED's arrows on top
-        if kind == "electrolytic":
+        if kind == "electrolytic" and first[0] == second[0]:
             self.text(
                 (first[0] - 0.35, (first[1] + second[1]) / 2 + 0.45), "+", size=14, colour=RED
             )
         self._drawing.add(symbol)
+
+    def module(self, ref: str, value: str, *legs: Point) -> None:
+        """Remember the legs of a part that is drawn as a box."""
+        self.parts.append(Part("module", value, legs, ref))
 
     def mosfet(self, value: str, drain: Point) -> tuple[Point, Point]:
         """Draw an N-channel MOSFET below its drain, and return its gate and source."""

@@ -1,19 +1,36 @@
 """The guide's generated Markdown. A page marks a place for one with a pair of comments."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from hardware.design import supplies
+from hardware.design import breadboard, nets, orders, parts, supplies
 from hardware.design.headers import HEADERS
 from hardware.design.pins import NAMES, Boards, families, pin_name
+from hardware.pcb.footprints import printed_value
 from showdown_unit.boards import ROLES, Board
 
 _BLOCK = re.compile(r"(<!-- generated: (\S+) -->\n).*?(<!-- end generated -->)", re.DOTALL)
+_BANDS = ("black", "brown", "red", "orange", "yellow", "green", "blue", "violet", "grey", "white")
 
 
 def fill(page: str, boards: Boards) -> str:
-    blocks = {"pins": _pins(boards), "diagrams": _diagrams(boards), "fuses": _fuses()}
-    return _BLOCK.sub(lambda found: f"{found[1]}{blocks[found[2]]}\n{found[3]}", page)
+    blocks = {
+        "pins": _pins(boards),
+        "diagrams": _diagrams(boards),
+        "fuses": _fuses(),
+        "costs": _costs(),
+        **{f"order-{name}": _order(order) for name, order in _orders().items()},
+        "resistors": _resistors(boards["pico"]),
+        "terminals": _terminals(),
+        "breadboard-pins": _pin_wires(boards),
+        "breadboard-parts": _holes(),
+    }
+
+    def filled(found: re.Match[str]) -> str:
+        return f"{found[1]}{blocks[found[2]]}\n{found[3]}" if found[2] in blocks else found[0]
+
+    return _BLOCK.sub(filled, page)
 
 
 def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -48,7 +65,7 @@ def _diagrams(boards: Boards) -> str:
 
 def _fuses() -> str:
     return _table(
-        ["Load", "Battery", "Fuse", "Sure to trip at", "Stuck on: least", "Most", "Trips if stuck"],
+        ["Load", "Battery", "Fuse", "Sure to trip at", "Least when stuck", "Trips if stuck"],
         (
             [
                 supply.load,
@@ -56,9 +73,145 @@ def _fuses() -> str:
                 supply.fuse.name,
                 f"{supply.fuse.trip_amps:.2f} A",
                 f"{supply.least_stuck_amps:.2f} A",
-                f"{supply.most_amps:.2f} A",
                 "Yes" if supply.trips_when_stuck else "No, only on a short",
             ]
-            for supply in (supplies.SOLENOID, supplies.MOTOR, supplies.SERVO)
+            for supply in (supplies.ROLLER, supplies.SOLENOID, supplies.SERVO)
         ),
+    )
+
+
+def _orders() -> dict[str, orders.Order]:
+    return {
+        "first-stage": orders.first_stage(),
+        "unit": orders.every_unit(),
+        "carrier": orders.carrier(),
+        "breadboard": orders.breadboard(),
+        "roller": orders.ejector("roller"),
+        "solenoids": orders.ejector("solenoids"),
+        "servo": orders.servo(),
+    }
+
+
+def _order(order: orders.Order) -> str:
+    rows = [
+        [part.name, str(count), part.number, part.generic, f"${part.dollars * count:.2f}"]
+        for part, count in sorted(order.items(), key=lambda line: line[0].name)
+    ]
+    total = ["**In all**", "", "", "", f"**${orders.dollars(order):.0f}**"]
+    return _table(["Part", "How many", "Maker's number", "Or any", "Cost"], [*rows, total])
+
+
+def _costs() -> str:
+    order = _orders()
+    return _table(
+        ["Whole unit", "With the roller", "With solenoids"],
+        (
+            [
+                title,
+                *(
+                    f"${orders.dollars(order['unit'] + order[board] + order[kind]):.0f}"
+                    for kind in ("roller", "solenoids")
+                ),
+            ]
+            for board, title in (
+                ("carrier", "On the carrier board"),
+                ("breadboard", "On a breadboard"),
+            )
+        ),
+    )
+
+
+def _resistors(pico: Board) -> str:
+    soldered = Counter(each.part for each in nets.carrier(pico))
+    resistors = [part for part in soldered if isinstance(part, parts.Resistor)]
+
+    def bands(ohms: float) -> str:
+        digits = f"{ohms:.0f}"
+        return ", ".join(_BANDS[int(digit)] for digit in (*digits[:2], len(digits) - 2))
+
+    return _table(
+        ["Printed on the board", "How many", "Bands, before the gold one"],
+        (
+            [f"`{printed_value(part)}`", str(soldered[part]), bands(part.ohms)]
+            for part in sorted(resistors, key=lambda part: part.ohms)
+        ),
+    )
+
+
+def _leg_name(component: nets.Component, leg: str) -> str:
+    """Empty where it does not matter which leg is which."""
+    part = component.part
+    names = {
+        "led": ("long leg", "short leg"),
+        "electrolytic": ("long leg", "striped side"),
+        "diode": ("plain end", "stripe"),
+        "battery": ("red wire", "black wire"),
+    }
+    if part.kind in names:
+        return names[part.kind][part.legs.index(leg)]
+    return "" if leg.isdigit() else leg
+
+
+def _cased_parts() -> list[nets.Component]:
+    """What wires come from, for either ejector. The motor's capacitor has no wires of its own."""
+    circuit = (*breadboard.circuit("roller"), *nets.ejector("solenoids"))
+    return [each for each in circuit if each.terminal and each.part is not parts.CERAMIC]
+
+
+def _terminals() -> str:
+    def wires(terminal: nets.Terminal, net: str) -> str:
+        found = [
+            (each.job, _leg_name(each, leg) or "one wire")
+            for each in _cased_parts()
+            for leg, joined in each.nets.items()
+            if (each.terminal, joined) == (terminal.title, net)
+        ]
+        if len(found) > 2:
+            return f"The {found[0][1]}s of all {len(found)} lights, joined into one wire"
+        word = ", or " if net in (nets.OUT_A, nets.OUT_B) else ", and "
+        return word.join(f"{job}: {leg}" for job, leg in found)
+
+    return _table(
+        ["Terminal", "Screw", "Takes"],
+        (
+            [terminal.title if number == 0 else "", f"`{label}`", wires(terminal, net)]
+            for terminal in nets.TERMINALS
+            for number, (label, net) in enumerate(terminal.ways.items())
+        ),
+    )
+
+
+def _hole(hole: str) -> str:
+    rails = {"+": "upper +", "−": "upper −", "=": "lower −"}
+    return f"{rails[hole[0]]} rail at {hole[1:]}" if hole[0] in rails else f"**{hole}**"
+
+
+def _pin_wires(boards: Boards) -> str:
+    columns = {title: board for title, board in families(boards).items() if board.lights == "leds"}
+    rows = [
+        [NAMES[role], *(pin_name(board, role) for board in columns.values()), _hole(hole)]
+        for role, hole in breadboard.PIN_WIRES.items()
+    ]
+    rows += [
+        [net] * (len(columns) + 1) + [_hole(hole)] for net, hole in breadboard.SUPPLY_WIRES.items()
+    ]
+    return _table(["Wire", *columns, "Goes to"], rows)
+
+
+def _holes() -> str:
+    def legs(each: nets.Component) -> str:
+        if each.part is parts.DRIVER:
+            pins = [_hole(breadboard.DRIVER_PINS[n]) for n in (0, 7, 8, 13)]
+            return "VM {} to AIN1 {}; the row of six {} to {}".format(*pins)
+        holes = zip(each.nets, breadboard.HOLES[each.ref], strict=True)
+        return ", ".join(f"{_leg_name(each, leg)} {_hole(hole)}".strip() for leg, hole in holes)
+
+    fitted = [each for each in breadboard.circuit("roller") if not each.terminal]
+    return _table(
+        ["Part", "Holes"],
+        [
+            *([f"{each.ref}: {each.part.name}", legs(each)] for each in fitted),
+            *(["Short wire", f"{_hole(a)}, {_hole(b)}"] for a, b in breadboard.LINKS),
+            *([f"Wires of: {each.job}", legs(each)] for each in _cased_parts()),
+        ],
     )

@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from hardware import breadboard, circuits, supplies
+from hardware.design import nets, parts
 from hardware.design.pins import NAMES, pin_name
 from hardware.drawings.wiring import wiring
 from showdown_unit.boards import ARROWS, BAR, BOARDS, INPUTS, JUMPERS, roles_in_use
-from tests.hardware.tracing import Circuit
+from tests.hardware.tracing import Circuit, designed_legs, joined_legs
 
 
 def check_first_stage(circuit, board):
@@ -42,48 +43,64 @@ def test_the_breadboard_holds_the_first_stage_and_nothing_else():
     assert {part.kind for part in sheet.parts} == {"button", "led", "resistor"}
 
 
-def protected_rail(circuit):
-    """The ejector's supply, which is reached only through the fuse and then the switch."""
-    plus, minus = circuit.one("battery")
-    assert minus == circuit.net("GND")
-    fused = circuit.across(plus, "fuse")
-    rail = circuit.across(fused, "switch")
-    assert len({plus, minus, fused, rail}) == 4
-    assert circuit.one("electrolytic") == (rail, minus)
-    assert circuit.one("led") == (circuit.across(rail, "resistor", "2.2 kΩ"), minus)
-    return rail
+def test_the_first_stages_paddles_are_a_hand_apart_with_each_arrow_at_its_own_end():
+    sheet = breadboard.first_stage(BOARDS["pico"])
+    places = {part.value: part.legs[0][0] for part in sheet.parts if part.kind != "resistor"}
+    in_order = sorted(places, key=places.get)
+    assert in_order[:2] + in_order[-2:] == ["Paddle A", "Arrow A", "Arrow B", "Paddle B"]
+    pins = dict(sheet.terminals)
+    millimetres = 2.54 / (pins["GP1"][0] - pins["GP0"][0])
+    assert (places["Paddle B"] - places["Paddle A"]) * millimetres > 90
 
 
-def pulled_down_signal(circuit, role):
-    signal = circuit.across(circuit.net(NAMES[role]), "resistor", "220 Ω")
-    assert circuit.across(signal, "resistor", "4.7 kΩ") == circuit.net("GND")
-    return signal
+SCHEMATICS = {
+    "motor": (circuits.motor_driver(BOARDS), nets.driver() + nets.ejector("roller")),
+    "solenoids": (circuits.solenoid_driver(BOARDS), nets.driver() + nets.ejector("solenoids")),
+    "servo": (circuits.servo_driver(BOARDS), nets.servo()),
+    "pico": (
+        circuits.pico_side(BOARDS["pico"]),
+        (nets.controller(BOARDS["pico"]), *nets.controls(), *nets.pico_supply()),
+    ),
+}
 
 
-@pytest.mark.parametrize("role", ["eject_a", "eject_b"])
-def test_a_coil_is_switched_low_side_with_its_diode_reversed_across_it(role):
-    circuit = Circuit(circuits.solenoid_driver(BOARDS))
-    rail = protected_rail(circuit)
-    drain = circuit.across(rail, "coil", NAMES[role])
-    assert (pulled_down_signal(circuit, role), drain, circuit.net("GND")) in circuit.all("mosfet")
-    assert circuit.all("diode").count((drain, rail)) == 1
+@pytest.mark.parametrize("name", SCHEMATICS)
+def test_a_schematic_as_drawn_has_the_designs_nets(name):
+    sheet, design = SCHEMATICS[name]
+    drawn = Circuit(sheet).by_ref()
+    assert set(drawn) == {component.ref for component in design}
+    assert joined_legs(design, drawn) == designed_legs(design)
 
 
-def test_the_bridge_has_both_inputs_pulled_down():
-    circuit = Circuit(circuits.motor_driver(BOARDS))
-    assert circuit.net("VM") == protected_rail(circuit) != circuit.net("3V3")
-    assert circuit.net("Gnd") == circuit.net("GND")
-    assert circuit.net("SLEEP") == circuit.net("3V3")
-    assert circuit.net("AIN1") == pulled_down_signal(circuit, "eject_a")
-    assert circuit.net("AIN2") == pulled_down_signal(circuit, "eject_b")
-    assert circuit.across(circuit.net("AOUT1"), "motor") == circuit.net("AOUT2")
+def test_a_net_that_goes_on_to_the_other_schematic_is_named_on_both():
+    (driver, driver_side), (pico, pico_side) = SCHEMATICS["motor"], SCHEMATICS["pico"]
+    shared = set(nets.legs_by_net(driver_side)) & set(nets.legs_by_net(pico_side))
+    assert nets.SWITCHED in shared
+    for sheet in (driver, pico):
+        assert shared <= {label.text for label in sheet.labels}
 
 
-def test_the_servo_runs_from_the_protected_supply():
-    circuit = Circuit(circuits.servo_driver(BOARDS))
-    assert circuit.net("Red") == protected_rail(circuit)
-    assert circuit.net("Brown or black") == circuit.net("GND")
-    assert circuit.net("Orange or yellow") == pulled_down_signal(circuit, "servo")
+@pytest.mark.parametrize("design", [nets.driver(), nets.servo()], ids=["driver", "servo"])
+def test_the_battery_reaches_nothing_but_the_fuse_and_then_the_switch(design):
+    kinds = {component.ref: component.part.kind for component in design}
+    legs = nets.legs_by_net(design)
+    assert sorted(kinds[ref] for ref, _ in legs[nets.BATTERY]) == ["battery", "fuse"]
+    assert sorted(kinds[ref] for ref, _ in legs[nets.FUSED]) == ["fuse", "switch"]
+
+
+def test_the_lid_switch_is_the_only_way_from_the_battery_to_the_driver():
+    legs = nets.legs_by_net(nets.unit(BOARDS["pico"], "roller"))
+    assert legs[nets.SUPPLY] == {("D1", "-"), ("S5", "NO")}
+    assert {("S5", "COM"), ("U2", "VM")} <= legs[nets.LIVE]
+    assert {ref for ref, _ in legs[nets.LIVE]} == {"S5", "U2", "C1", "R13", "R15"}
+
+
+@pytest.mark.parametrize(("role", "pin"), [("eject_a", "AIN1"), ("eject_b", "AIN2")])
+def test_each_input_of_the_driver_has_a_resistor_in_series_and_a_pull_down(role, pin):
+    (driver,) = (each for each in nets.driver() if each.part is parts.DRIVER)
+    circuit, signal = Circuit(SCHEMATICS["motor"][0]), driver.nets[pin]
+    assert circuit.across(circuit.net(NAMES[role]), "resistor", "220 Ω") == circuit.net(signal)
+    assert circuit.across(circuit.net(signal), "resistor", "4.7 kΩ") == circuit.net("GND")
 
 
 def test_the_strip_gets_its_data_through_the_level_shifter():
@@ -118,3 +135,10 @@ def test_the_solenoid_still_gets_about_its_rated_current():
 @pytest.mark.parametrize(("ohms", "trips"), [(5.5, True), (6.5, True), (20, False)])
 def test_the_coils_that_the_guide_accepts_and_warns_of(ohms, trips):
     assert replace(supplies.SOLENOID, load_ohms=ohms).trips_when_stuck is trips
+
+
+def test_the_resistor_that_proves_the_fuse_trips_it_and_is_not_overloaded():
+    ohms = parts.FUSE_TEST_RESISTOR.ohms
+    test = replace(supplies.SOLENOID, load_ohms=ohms, driver_ohms=0)
+    assert 2 * test.fuse.trip_amps <= test.most_amps <= supplies.SOLENOID.most_amps
+    assert test.most_amps**2 * ohms < 10

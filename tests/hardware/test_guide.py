@@ -21,6 +21,7 @@ from showdown_unit.config import NUMBERS, Config
 
 DRAWINGS = guide.drawings(BOARDS)
 PAGES = sorted(guide.DOCS.glob("building*.md"))
+TABLE = "building-breadboard"
 
 
 def moved(board, role, gpio):
@@ -42,11 +43,11 @@ def test_every_drawing_is_generated_and_shown():
 @pytest.mark.parametrize(
     ("board", "role", "gpio", "drawings"),
     [
-        ("esp32-s3", "eject_a", 6, {"wiring-esp32-s3", "driver-solenoid", "driver-motor"}),
-        ("esp32-s3", "paddle_b", 6, {"wiring-esp32-s3", "test-jumpers"}),
+        ("esp32-s3", "eject_a", 6, {"wiring-esp32-s3", "driver-solenoid", "driver-motor", TABLE}),
+        ("esp32-s3", "paddle_b", 6, {"wiring-esp32-s3", "test-jumpers", TABLE}),
         ("esp32-s3", "servo", 6, {"driver-servo"}),
         ("esp32", "strip", 13, {"strip"}),
-        ("esp32", "bar_3", 17, {"wiring-esp32"}),
+        ("esp32", "bar_3", 17, {"wiring-esp32", TABLE}),
     ],
 )
 def test_moving_a_pin_outdates_what_shows_it_and_no_more(board, role, gpio, drawings):
@@ -141,17 +142,23 @@ def test_labels_stay_on_the_sheet_and_apart(name):
         assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (text, other)
 
 
-@pytest.mark.parametrize("name", ["tray-solenoid", "tray-motor", "tray-servo", "paddle", "base"])
+@pytest.mark.parametrize("name", ["parts", "soldering", "breadboard", "circuit"])
 def test_unbuilt_designs_say_so(name):
-    assert "NOT YET BUILT" in DRAWINGS[name].svg()
+    page = (guide.DOCS / f"building-{name}.md").read_text("utf-8")
+    assert re.search(r"[Nn]obody has (built|ordered|soldered)", page)
+
+
+def test_no_place_for_a_generated_table_is_left_empty():
+    for page in PAGES:
+        assert not re.findall(r"generated: (\S+) -->\s*<!-- end", page.read_text("utf-8"))
 
 
 def test_every_rated_part_in_a_drawing_is_in_the_parts_list():
     named_by_job = {"button", "buzzer", "coil", "led", "motor", "switch"}
     parts = (part for sheet in DRAWINGS.values() for part in sheet.parts)
     values = {part.value for part in parts if part.kind not in named_by_job}
-    page = (guide.DOCS / "building-parts.md").read_text("utf-8")
-    assert [value for value in values if value not in page] == []
+    page = (guide.DOCS / "building-parts.md").read_text("utf-8").lower()
+    assert [value for value in values if value.lower() not in page] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

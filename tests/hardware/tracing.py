@@ -1,6 +1,23 @@
 """Follows the wires of a drawing, as a reader would with a finger."""
 
+from collections import defaultdict
 from itertools import combinations
+
+from hardware.design.nets import legs_by_net
+
+
+def designed_legs(design):
+    """The sets of legs that the design joins."""
+    return {frozenset(legs) for legs in legs_by_net(design).values()}
+
+
+def joined_legs(design, places):
+    """The sets of legs that meet. `places` has, by ref, where each leg of a component ends up."""
+    found = defaultdict(set)
+    for component in design:
+        for leg, place in zip(component.nets, places[component.ref], strict=True):
+            found[place].add((component.ref, leg))
+    return {frozenset(legs) for legs in found.values()}
 
 
 def _spot(point):
@@ -41,6 +58,12 @@ class Circuit:
             for part in self._sheet.parts
             if part.kind == kind and value in (None, part.value)
         ]
+
+    def by_ref(self):
+        return {
+            part.ref: tuple(self._root(_spot(leg)) for leg in part.legs)
+            for part in self._sheet.parts
+        }
 
     def one(self, kind, value=None):
         (legs,) = self.all(kind, value)
