@@ -36,7 +36,7 @@ def breadboard_unit() -> Sheet:
         sheet.text((_at(f"a{row}")[0], 15.6), name, size=13)
     key = (
         ("Blue: a wire from a pin of your board, which sits to the left, from row 1 on.", BLUE),
-        ("Orange: a wire from a part in the case. Green: a short wire from hole to hole.", AMBER),
+        ("Orange: a wire from a part in the case. Green: a short wire from dot to dot.", AMBER),
     )
     for row, (text, colour) in enumerate(key):
         sheet.text((0.6, 1.5 - 0.55 * row), text, "left", colour=colour)
@@ -98,5 +98,5 @@ def _part(sheet: Sheet, component: nets.Component, first: Point, second: Point) 
     if kind == "diode":
         body(0.3, 0.45, INK)
     if kind == "electrolytic":
-        sheet.text((first[0] + 0.25, first[1]), "long leg", "left", 11, RED)
+        sheet.text((first[0] + 0.55, first[1] + 0.35), "long leg in j", "left", 11, RED)
     sheet.text((x, y), component.ref, size=8)

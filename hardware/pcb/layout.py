@@ -19,14 +19,15 @@ _ROW = 16.8  # between the top terminals and the Pico
 PLACES: dict[str, Point] = {
     "J1": (13.5, _TOP), "F1": (24.5, 8), "J2": (35.5, _TOP), "J3": (50.5, _TOP),
     "J4": (65.5, _TOP), "J5": (83, _TOP),
-    "D5": (9, _ROW), "D4": (22.5, _ROW), "D1": (36, _ROW), "R14": (52, _ROW),
+    # Well apart: a bridge of solder could put the battery on the Pico, or bypass the lid switch.
+    "D5": (7.5, _ROW), "D4": (23, _ROW), "D1": (37, _ROW), "R14": (57, _ROW),
     "D2": (76, _ROW), "D3": (90, _ROW),
     "U1": (26.035, _MIDDLE),  # on the router's grid, so that a track can pass between two pins
     **{f"R{n}": (5.6 + 3.6 * n, _MIDDLE) for n in (1, 2, 3)},
     **{f"R{n}": (7.4 + 3.5 * n, _MIDDLE) for n in range(4, 13)},
     "U3": (59.5, 23), "C2": (56, 30), "C3": (63.2, 30), "C1": (72.8, 24.6),
     "R16": (72.6, 43.4), "R17": (72.6, 40.2), "R18": (72.6, 37), "R19": (72.6, 33.8),
-    "U2": (88.9, 32), "R15": (87, 32), "R13": (90.8, 32), "BZ1": (59.2, 41.9),
+    "U2": (88.9, 32), "R15": (87, 32), "R13": (90.8, 32), "BZ1": (59.2, 41.5),
     "J6": (13.5, _BOTTOM), "J7": (25.5, _BOTTOM), "J8": (37.5, _BOTTOM), "J9": (68.5, _BOTTOM),
 }
 # fmt: on

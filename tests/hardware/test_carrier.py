@@ -1,6 +1,7 @@
 """The carrier board and the parts list, as far as they can be checked without KiCad."""
 
 import copy
+import math
 import shutil
 from collections import Counter
 from dataclasses import replace
@@ -65,6 +66,27 @@ def test_every_part_stays_within_the_room_that_the_base_leaves():
             (x, y), (length, width) = placed.on_board(outline.at), outline.size
             assert length / 2 <= x <= dimensions.BOARD_LENGTH - length / 2, part.name
             assert width / 2 <= y <= dimensions.BOARD_WIDTH - width / 2, part.name
+
+
+@pytest.mark.parametrize(
+    ("these", "those"),
+    [
+        ({nets.BATTERY, nets.FUSED, nets.SWITCHED, nets.SUPPLY}, {nets.LIVE, nets.DRAIN}),
+        ({nets.BATTERY}, {nets.GND, nets.FUSED}),
+        ({*nets.POWER_NETS, nets.HELD}, {nets.VSYS, nets.LOGIC}),
+    ],
+    ids=["round the lid switch", "round the fuse", "into the Pico"],
+)
+def test_pads_that_solder_must_never_bridge_are_well_apart(these, those):
+    def pads(wanted):
+        return [
+            (placed.on_board(pad.at), pad.size / 2)
+            for placed in layout.place(nets.carrier(PICO))
+            for pad in placed.footprint.pads
+            if placed.component.nets.get(pad.leg) in wanted
+        ]
+
+    assert min(math.dist(a, b) - r - s for a, r in pads(these) for b, s in pads(those)) > 2
 
 
 @BOTH
