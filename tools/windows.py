@@ -1,0 +1,110 @@
+"""`make test-windows`: runs pytest on a real Windows Python, under Wine.
+
+Python comes from conda-forge and the packages from PyPI. All of it is kept in .cache/windows.
+"""
+
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from rattler import Gateway, install, solve
+
+from tools.platforms import WINDOWS
+
+ROOT = Path(__file__).parent.parent
+CACHE = ROOT / ".cache" / "windows"
+PYTHON, PACKAGES = CACHE / "python", CACHE / "python" / "Lib" / "site-packages"
+VERSION = "3.11"
+SOURCES = ("host", "shared_rules", "firmware_micropython")
+UNUSED = ("mypy==", "playwright==", "py-rattler==", "ruff==", "uv==")  # large, and not needed
+
+# Wine 8 lacks a function that pyserial's list of ports imports, so that list is always empty.
+NO_PORTS = """\
+import sys, types
+
+stand_in = sys.modules["serial.tools.list_ports_windows"] = types.ModuleType("list_ports_windows")
+stand_in.comports = lambda include_links=False: []
+"""
+
+ENVIRONMENT = os.environ | {
+    "WINEPREFIX": str(CACHE / "wine"),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=",  # no .NET, browser or menus
+    "WINEPATH": str(PYTHON / "Library" / "bin"),
+    "LC_ALL": "C.UTF-8",  # for Wine's file names. Python still gets Windows' code page 1252
+    "DISPLAY": "",
+    "SHOWDOWN_RP2040_IMAGE": "",
+}
+
+
+def install_wine() -> None:
+    if shutil.which("wine"):
+        return
+    if not shutil.which("apt-get"):
+        sys.exit("These tests need Wine 8 or newer. Install it, and run this again.")
+    apt = [*(["sudo"] if os.getuid() else []), "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=600"]
+    subprocess.run([*apt, "update"], check=True)
+    subprocess.run([*apt, "install", "-y", "--no-install-recommends", "wine", "wine64"], check=True)
+
+
+async def install_python() -> None:
+    downloads = ROOT / ".cache" / "conda"
+    records = await solve(
+        ["conda-forge"],
+        [f"python {VERSION}.*"],
+        gateway=Gateway(cache_dir=downloads),
+        platforms=["win-64", "noarch"],
+    )
+    await install(records, PYTHON, cache_dir=downloads, platform="win-64", show_progress=False)
+
+
+def install_packages(pins: list[str]) -> None:
+    target = ["--target", PACKAGES, "--python-platform", WINDOWS.target]
+    options = ["--quiet", "--no-deps", "--python", sys.executable, "--python-version", VERSION]
+    uv = [sys.executable, "-m", "uv", "pip", "install"]
+    subprocess.run([*uv, *options, *target, *pins], check=True)
+    (PACKAGES / "sitecustomize.py").write_text(NO_PORTS, "utf-8")
+    paths = [os.path.relpath(ROOT / source, PACKAGES) for source in SOURCES]
+    (PACKAGES / "showdown.pth").write_text("\n".join(paths), "utf-8")
+
+
+def wine(*command: str | Path) -> int:
+    """Run a Windows program. Wine cannot give it a file or /dev/null as a stream, only a pipe."""
+    with subprocess.Popen(
+        ["wine", *command],
+        cwd=ROOT,
+        env=ENVIRONMENT,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as process:
+        assert process.stdout
+        while output := os.read(process.stdout.fileno(), 4096):
+            sys.stdout.buffer.write(output)
+            sys.stdout.flush()
+    return process.returncode
+
+
+def set_up() -> None:
+    install_wine()
+    needed = WINDOWS.needs((ROOT / "requirements" / "dev.txt").read_text("utf-8"), VERSION)
+    pins = [pin for pin in needed if not pin.startswith(UNUSED)]
+    done = CACHE / "installed.txt"
+    if done.exists() and done.read_text("utf-8").split() == pins:
+        return
+    print("Installing a Windows Python...", flush=True)
+    shutil.rmtree(PYTHON, ignore_errors=True)
+    CACHE.mkdir(parents=True, exist_ok=True)
+    asyncio.run(install_python())
+    install_packages(pins)
+    if wine("winecfg", "-v", "win10"):
+        sys.exit("Wine could not be set up.")
+    done.write_text("\n".join(pins), "utf-8")
+
+
+if __name__ == "__main__":
+    set_up()
+    sys.exit(wine(PYTHON / "python.exe", "-m", "pytest", "-p", "no:cacheprovider", *sys.argv[1:]))
