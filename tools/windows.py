@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from rattler import Gateway, install, solve
+from rattler import Gateway, Platform, install, solve
 
 from tools.platforms import WINDOWS
 
@@ -58,7 +58,8 @@ async def install_python() -> None:
         gateway=Gateway(cache_dir=downloads),
         platforms=["win-64", "noarch"],
     )
-    await install(records, PYTHON, cache_dir=downloads, platform="win-64", show_progress=False)
+    windows = Platform("win-64")
+    await install(records, PYTHON, cache_dir=downloads, platform=windows, show_progress=False)
 
 
 def install_packages(pins: list[str]) -> None:

@@ -75,6 +75,7 @@ BOARDS = {
     "pico": _pico("Raspberry Pi Pico", "rp2040"),
     "pico-w": _pico("Raspberry Pi Pico W", "rp2040"),
     "pico2": _pico("Raspberry Pi Pico 2", "rp2350"),
+    "pico2-w": _pico("Raspberry Pi Pico 2 W", "rp2350"),
     # An LED to ground leaves strapping pins 2 and 12 low, and a jumper leaves 5 and 15 high,
     # which is how the chip needs them at boot.
     "esp32": Board(

@@ -138,8 +138,10 @@ def test_a_board_that_is_no_unit_is_sent_to_flash(desk, doctor, traits, words):
 
 
 def test_a_silent_board(desk, showdown):
-    desk.plug("esp32", version=None)
-    assert "No unit answers" in showdown("doctor", "--timeout", 0.2).out
+    board = desk.plug("esp32", version=None)
+    out = showdown("doctor", "--timeout", 0.2, answers=["y"]).out
+    assert f"Trouble: No unit answers on {board.port}.\n  Unplug the board" in out
+    assert "No port was opened" in showdown("doctor").out  # the yes is forgotten
 
 
 def test_a_unit_that_was_only_stopped_is_started(desk, doctor):
@@ -151,14 +153,16 @@ def test_a_unit_that_was_only_stopped_is_started(desk, doctor):
 
 
 @pytest.mark.parametrize(
-    ("version", "status", "words"), [("0.9.12", 1, "older than"), ("10.0.0", 0, "update the app")]
+    ("version", "words"), [("1.0.0", "To update it: showdown flash"), ("10.0.0", "update the app")]
 )
-def test_other_firmware(desk, doctor, monkeypatch, version, status, words):
+def test_other_firmware_is_no_trouble_but_an_update_is_offered(
+    desk, doctor, monkeypatch, version, words
+):
     monkeypatch.setattr(unit, "VERSION", version)
     desk.plug(files=UNIT)
     run = doctor()
-    assert run.status == status
-    assert words in run.out
+    assert run.status == 0
+    assert words in run.out.partition("Result")[2]
 
 
 def test_another_protocol(desk, doctor, monkeypatch):
@@ -170,12 +174,27 @@ def test_another_protocol(desk, doctor, monkeypatch):
     assert "speaks protocol 0" in doctor().out
 
 
-def test_bridges_are_opened_only_when_alone_or_named(desk, doctor):
+def test_a_bridge_is_opened_once_it_has_been_named(desk, doctor):
     one, other = desk.plug("esp32", files=UNIT), desk.plug("esp32", files=UNIT)
     assert doctor().status == 1
     assert one.heard == other.heard == b""
     assert doctor("--port", other.port).status == 0
+    assert doctor().status == 0
     assert one.heard == b""
+
+
+def test_each_bridge_is_asked_about_once(desk, doctor):
+    printer = desk.plug("esp32", version=None)
+    assert doctor().status == doctor(answers=["", "n"]).status == 1
+    desk.plug("esp32", files=UNIT | {"unit.cfg": b"showdown-unit 1\nboard esp32"})
+    assert doctor("--only", "buzzer", answers=["y", "y"]).status == 0
+    assert doctor("--only", "buzzer", answers=["y"]).status == 0
+    assert printer.heard == b""
+
+
+def test_a_full_stop_in_a_ports_name_does_not_split_the_message(desk, doctor):
+    port = desk.folder / "no. 2"
+    assert f"Trouble: There is no port {port}.\n  Plug the board in" in doctor("--port", port).out
 
 
 def test_with_two_units_it_asks(desk, doctor):

@@ -1,3 +1,4 @@
+import dataclasses
 import hashlib
 import http.server
 import threading
@@ -6,6 +7,7 @@ import pytest
 
 from showdown.flashing import bundle, chips, download, remote
 from showdown.flashing.tools import Outcome
+from tests.flashing.desk import ESP_BOOT_LOADER
 from tests.flashing.fixtures import desk, showdown  # noqa: F401
 
 
@@ -29,11 +31,23 @@ def impatient(desk, monkeypatch):  # noqa: F811
 
     def run(tool, words, **options):
         (board,) = [board for board in desk.boards if f"port:{board.port}" in words]
+        if board.usb_id == ESP_BOOT_LOADER and board.chip == "esp32s3":
+            return Outcome(False, ["mpremote: could not enter raw repl"])
         if not board.version and not (board.rom and board.rom.bauds):
             return Outcome(False, ["mpremote: could not enter raw repl"])
         return run_tool(tool, words, **options)
 
     monkeypatch.setattr(remote, "run_tool", run)
+
+
+@pytest.fixture
+def image(tmp_path):
+    def write(data):
+        path = tmp_path / "@my [image] + 1.bin"  # each of these means something to one of the tools
+        path.write_bytes(data)
+        return path
+
+    return write
 
 
 class Site(http.server.ThreadingHTTPServer):
@@ -48,7 +62,7 @@ class Site(http.server.ThreadingHTTPServer):
         """Serve this as the board's release. If it is `genuine`, its sum is the one we expect."""
         build = chips.BUILDS[board]
         if genuine:
-            build = chips.Build(build.name, hashlib.sha256(data).hexdigest())
+            build = dataclasses.replace(build, sha256=hashlib.sha256(data).hexdigest())
             self._monkeypatch.setitem(chips.BUILDS, board, build)
         self.files["/" + build.file] = data
 

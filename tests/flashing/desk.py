@@ -6,6 +6,7 @@ import re
 import select
 import shutil
 import threading
+import time
 
 import pytest
 import serial
@@ -16,9 +17,8 @@ from showdown.flashing import download, drives, usb
 from tests.flashing import esp_rom
 from tests.flashing.interpreter import Disk, Interpreter, PowerCut
 
-tty = pytest.importorskip("tty", reason="the stand-in boards need ptys", exc_type=ImportError)
-
 PICO, CP210X = (0x2E8A, 0x0005), (0x10C4, 0xEA60)
+ESP_BOOT_LOADER, ESP_PROGRAM = (0x303A, 0x1001), (0x303A, 0x4001)
 MACHINES = {
     "rp2040": "Raspberry Pi Pico with RP2040",
     "rp2350": "Raspberry Pi Pico2 with RP2350",
@@ -37,6 +37,7 @@ class Board:
     """With no `version` it has no MicroPython."""
 
     def __init__(self, folder, chip, version, files, **traits):
+        self._tty = pytest.importorskip("tty", reason="needs ptys", exc_type=ImportError)
         folder.mkdir()
         self.port, self.drive = str(folder / "port"), folder / "drive"
         self.chip, self.version, self.disk = chip, version, Disk(files)
@@ -44,6 +45,7 @@ class Board:
         self.usb_id = CP210X if self.rom else PICO
         self.machine, self.name, self.bytecode = MACHINES[chip], "micropython", 6
         self.crash = None  # the error that our main.py stops with
+        self.loses_bytes_in = None  # a version whose output arrives with gaps
         self.registers = {}
         self.heard = b""
         self.taken = None  # the last UF2 file
@@ -71,7 +73,7 @@ class Board:
                 (self.drive / "INFO_UF2.TXT").write_text(_INFO[self.chip])
                 return
             self._ends = board, host = os.openpty()
-            tty.setraw(host)
+            self._tty.setraw(host)
             os.set_blocking(board, True)
             self.restart()
             # A name of our own, because the system soon gives a pty's name to someone else.
@@ -153,6 +155,49 @@ class Board:
                 )
 
 
+class S3OnOwnSocket(Board):
+    """Its boot loader and its MicroPython are two USB devices, with a port name each."""
+
+    def __init__(self, folder, version, files, **traits):
+        self.obeys = True  # False: its MicroPython has no machine.bootloader()
+        self._folder, self._button_held, self._starts_at = folder, False, None
+        super().__init__(folder, "esp32s3", version, files, **traits)
+
+    def plug(self, *, bootsel=False):
+        with self._lock:
+            self._button_held = bootsel
+            self._installed(self.rom.flash, wiped=self.rom.erases)
+            self._show(boot_loader=bootsel or not self.version)
+
+    def _show(self, *, boot_loader):
+        self.unplug()
+        self.port = str(self._folder / ("loader" if boot_loader else "port"))
+        self.usb_id = ESP_BOOT_LOADER if boot_loader else ESP_PROGRAM
+        self.rom.reset()
+        super().plug()
+        if boot_loader:
+            self.python = None
+
+    def _step(self):
+        if self._wants_boot_loader:
+            self._wants_boot_loader = False
+            if self.obeys:
+                self._show(boot_loader=True)
+        if self._starts_at and time.monotonic() > self._starts_at:
+            self._starts_at = None
+            self.plug()
+        super()._step()
+
+    def _answer(self, data):
+        if self.usb_id == ESP_PROGRAM:
+            self._wants_boot_loader |= data.startswith(esp_rom.SYNC)  # and esptool loses the port
+            return self.python.exchange(data) if self.python else b""
+        answer = self.rom.feed(data)
+        if self.rom.told_to_start and not self._button_held:
+            self.rom.told_to_start, self._starts_at = False, time.monotonic() + 2
+        return answer
+
+
 class Desk:
     """Stands in for the system's ports, drives, USB devices and programs."""
 
@@ -176,6 +221,12 @@ class Desk:
 
     def plug(self, chip="rp2040", version=(1, 28, 0), files=None, *, bootsel=False, **traits):
         board = Board(self.folder / f"board{len(self.boards)}", chip, version, files, **traits)
+        self.boards.append(board)
+        board.plug(bootsel=bootsel)
+        return board
+
+    def plug_s3(self, version, files=None, *, bootsel=False, **traits):
+        board = S3OnOwnSocket(self.folder / f"board{len(self.boards)}", version, files, **traits)
         self.boards.append(board)
         board.plug(bootsel=bootsel)
         return board

@@ -24,6 +24,7 @@ class EspRom:
 
     def reset(self):
         self._stub, self._baud, self._pending = False, 115200, b""
+        self.told_to_start = False
 
     @property
     def idle(self):
@@ -56,6 +57,8 @@ class EspRom:
                 return reply(data=struct.pack("<12xII", self._target.IMAGE_CHIP_ID, 0))
             case "READ_REG":
                 return reply(self._register(words[0]))
+            case "WRITE_REG" if words[0] == getattr(self._target, "RTC_CNTL_OPTION1_REG", None):
+                self.told_to_start = True  # esptool's last word before it resets an S3
             case "MEM_END":
                 packets, self._stub = [*reply(), b"OHAI"], True
                 return packets

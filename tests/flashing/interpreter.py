@@ -212,8 +212,15 @@ class Interpreter:
             ),
         }
 
+        for path, source in disk.files.items():
+            if path == "showdown_unit/__init__.py":
+                exec(source, vars(modules.setdefault("showdown_unit", SimpleNamespace())))
+
         def say(*words):
-            self._out += " ".join(map(str, words)).encode() + b"\r\n"
+            line = " ".join(map(str, words)).encode()
+            if board.version == board.loses_bytes_in and b"('text'" in line:
+                line = line[:30] + line[34:]
+            self._out += line + b"\r\n"
 
         ours = {"__import__": lambda name, *_: modules[name], "open": disk.open, "print": say}
         return vars(builtins) | ours

@@ -6,8 +6,10 @@ import os
 import pytest
 
 from showdown.flashing import bundle
+from showdown.unit.reference import REFERENCE_UNITS
 from showdown_unit import VERSION, config
 from tests.flashing.fixtures import wait_for
+from tests.unit import released
 
 CONFIG = b"showdown-unit 1\r\n# by Zo\xc3\xab\r\nboard pico\r\npulse_ms 75  # tuned\r\n"
 THEIRS = b"print('caf\xc3\xa9 \x04 [bold]')\n" * 40
@@ -47,6 +49,40 @@ def test_an_update_keeps_the_config_and_other_files_and_drops_stale_ones(desk, s
     board = desk.plug(files=old_unit() | {"unit.cfg.new": b"half"})
     assert showdown("flash").status == 0
     assert board.files == small | {"unit.cfg": CONFIG, "notes.txt": b"mine"}
+
+
+def test_a_unit_of_the_first_release_is_updated_and_keeps_its_config(desk, showdown):
+    board = desk.plug(files=released.files() | {"unit.cfg": CONFIG})
+    assert f"It has Showdown 1.0.0, and gets {VERSION}." in showdown("flash", answers=[]).out
+    assert board.files == bundle.firmware() | {"unit.cfg": CONFIG}
+
+
+@pytest.mark.parametrize(("answer", "name"), [("1", "roller"), ("2", "solenoids")])
+def test_a_new_board_is_offered_the_reference_units_once(desk, showdown, small, answer, name):
+    board = desk.plug()
+    run = showdown("flash", answers=[answer])
+    assert f"{answer}  {REFERENCE_UNITS[name].title}" in run.out
+    settings = config.parse(board.files["unit.cfg"]).settings
+    assert REFERENCE_UNITS[name].settings.items() <= settings.items()
+    assert showdown("flash", answers=[]).status == 0
+
+
+def test_with_no_terminal_a_new_board_is_told_of_the_reference_units(desk, showdown, small):
+    desk.plug()
+    assert "--unit roller or --unit solenoids" in showdown("flash").out
+
+
+def test_a_reference_unit_can_be_named_and_adjusted(desk, showdown, small):
+    board = desk.plug(files=small | {"unit.cfg": CONFIG})
+    assert showdown("flash", "--unit", "Roller", "--set", "strength=70", answers=[]).status == 0
+    unit = config.parse(board.files["unit.cfg"])
+    assert (unit.ejector, unit.settings["strength"]) == ("motor", 70)
+    assert unit.settings["card_ms"] == REFERENCE_UNITS["roller"].settings["card_ms"]
+    assert b"# by Zo" in unit.source
+    assert "and two solenoids" in showdown("flash", "--unit", "solenoids").out
+    assert (
+        "Leave --ejector out" in showdown("flash", "--unit", "roller", "--ejector", "servo").error
+    )
 
 
 def test_flashing_works_while_a_duel_is_running(desk, showdown, small):
@@ -136,7 +172,7 @@ def test_someone_elses_program_is_replaced_only_after_a_yes(desk, showdown, smal
     assert not board.disk.history
     assert not (home / "backups").exists()
 
-    run = showdown("flash", answers=["y"])
+    run = showdown("flash", answers=["y", "3"])
     (folder,) = (home / "backups").iterdir()
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == theirs
     assert str(folder) in run.out
@@ -166,7 +202,7 @@ def test_a_boot_py_that_never_ends_does_not_lock_us_out(desk, showdown, small):
 )
 def test_another_programs_watchdog_is_stopped(desk, showdown, small, chip, registers):
     board = desk.plug(chip)
-    assert showdown("flash").status == 0
+    assert showdown("flash", "--port", board.port).status == 0
     assert board.registers == registers
     assert config.parse(board.files["unit.cfg"]).board.chip == chip
 
@@ -190,7 +226,7 @@ def test_with_several_boards_it_asks(desk, showdown, small):
     first, second = desk.plug(), desk.plug("esp32")
     refused = showdown("flash", "--yes")
     assert all(word in refused.error for word in (first.port, second.port, "--port"))
-    assert showdown("flash", answers=["3", "", "2"]).status == 0
+    assert showdown("flash", answers=["3", "", "2", "3"]).status == 0
     assert (first.heard, second.running) == (b"", "unit")
 
 

@@ -118,7 +118,7 @@ def test_the_names_that_micropython_gives_chips(name, chip):
 def test_every_board_has_a_chip_and_a_build():
     assert chips.BUILDS.keys() == BOARDS.keys()
     assert {board.chip for board in BOARDS.values()} == chips.CHIPS.keys()
-    assert [name for name, build in chips.BUILDS.items() if len(build.sha256) != 64] == ["pico2"]
+    assert [name for name, build in chips.BUILDS.items() if len(build.sha256) != 64] == []
 
 
 def test_only_fat_drives_are_looked_at():

@@ -9,23 +9,15 @@ import pytest
 from showdown.errors import UserError
 from showdown.flashing import chips, download, drives, esp, install
 from showdown.flashing.images import read_image
+from showdown_unit.boards import BOARDS
 from tests.flashing.fixtures import wait_for
 from tests.flashing.made_images import RP2350, esp_bin, uf2
+from tools import emulator_image
 
 pytestmark = pytest.mark.usefixtures("small")
 
 OLD = (1, 22, 2)
 CONFIG = b"showdown-unit 1\nboard pico\npulse_ms 75\n"
-
-
-@pytest.fixture
-def image(tmp_path):
-    def write(data):
-        path = tmp_path / "@my [image] + 1.bin"  # each of these means something to one of the tools
-        path.write_bytes(data)
-        return path
-
-    return write
 
 
 def untouched(board):
@@ -35,8 +27,9 @@ def untouched(board):
 def test_a_blank_pico_becomes_a_unit(desk, showdown, site):
     site.offer("pico", uf2())
     board = desk.plug(version=None, bootsel=True)
-    run = showdown("flash", answers=["y"])
+    run = showdown("flash", answers=["y", "3"])
     assert run.status == 0
+    assert "A Pico W also loses its files, unless you add --board pico-w" in run.out
     assert "Pico in BOOTSEL mode" in run.out
     assert site.asked == ["/RPI_PICO-20260824-v1.29.0.uf2"]
     assert (board.taken, board.running) == (uf2(), "unit")
@@ -92,16 +85,53 @@ def test_a_damaged_earlier_download_is_fetched_again(desk, showdown, site, home)
     assert board.taken == uf2()
 
 
-def test_a_pico_2_needs_an_image_of_its_own(desk, showdown, site, image):
+def test_the_emulators_image_is_the_picos_and_is_checked(site, tmp_path):
+    path = tmp_path / "cache" / "pico.uf2"
+    site.offer("pico", uf2(), genuine=False)
+    with pytest.raises(SystemExit, match=r"checksum.*set SHOWDOWN_RP2040_IMAGE"):
+        emulator_image.main(path)
+    assert not path.exists()
+    site.offer("pico", uf2())
+    emulator_image.main(path)
+    assert path.read_bytes() == uf2()
+
+
+def test_a_pico_2_gets_an_image_of_its_own(desk, showdown, site, image):
+    site.offer("pico2", uf2(RP2350))
     board = desk.plug("rp2350", version=None, bootsel=True)
-    error = showdown("flash", "--yes").error
-    assert "download/RPI_PICO2/" in error
-    assert "--image FILE" in error
     error = showdown("flash", "--yes", "--image", image(uf2())).error
     assert "is for the RP2040, but this board's chip is an RP2350" in error
     assert untouched(board)
-    assert not site.asked
-    assert "Pico 2, with" in showdown("flash", "--yes", "--image", image(uf2(RP2350))).out
+    assert "Pico 2, with" in showdown("flash", "--yes").out
+    assert site.asked == ["/RPI_PICO2-20260824-v1.29.0.uf2"]
+
+
+@pytest.mark.parametrize(
+    ("machine", "board", "keeps_files"),
+    [
+        ("Raspberry Pi Pico W with RP2040", "pico-w", True),
+        ("Raspberry Pi Pico2 with RP2350-RISCV", "pico2", True),
+        ("Raspberry Pi Pico 2 W with RP2350", "pico2-w", True),
+        ("Seeed XIAO RP2040 with RP2040", "pico", False),
+    ],
+)
+def test_a_picos_update_is_its_own_build_or_warns_of_the_files(
+    desk, showdown, site, machine, board, keeps_files
+):
+    site.offer(board, uf2(RP2350) if "RP2350" in machine else uf2())
+    desk.plug(BOARDS[board].chip, version=OLD, machine=machine)
+    run = showdown("flash", "--yes")
+    assert site.asked == ["/" + chips.BUILDS[board].file]
+    assert f"{BOARDS[board].title}, with" in run.out
+    assert ("not erased" in run.out, "may be lost" in run.out) == (keeps_files, not keeps_files)
+
+
+def test_another_picos_image_is_not_said_to_keep_the_files(desk, showdown, image):
+    desk.plug("rp2350", version=OLD, machine="Raspberry Pi Pico 2 W with RP2350")
+    assert "may be lost" in showdown("flash", "--board", "pico2").out
+    for built_for, words in {"Pico2": "may be lost", "Pico 2 W": "not erased"}.items():
+        data = uf2(RP2350, name=f"Raspberry Pi {built_for} with RP2350 MicroPython")
+        assert words in showdown("flash", "--image", image(data)).out
 
 
 def test_a_drive_can_be_named(desk, showdown, image, monkeypatch):
@@ -169,7 +199,7 @@ def test_a_pico_with_other_firmware_is_asked_for_its_button(
         return await_drive(*arguments, **options)
 
     monkeypatch.setattr(install, "await_drive", press_the_button)
-    run = showdown("flash", "--image", image(uf2()), answers=["y"])
+    run = showdown("flash", "--image", image(uf2()), answers=["y", "3"])
     assert "hold its BOOTSEL button" in run.out
     assert board.running == "unit"
 
@@ -202,7 +232,7 @@ def test_a_blank_esp32_becomes_a_unit(desk, showdown, site, request, name, offse
     chip = name.replace("-", "")
     site.offer(name, data := esp_bin(chip))
     board = desk.plug(chip, version=None)
-    run = showdown("flash", answers=["y"])
+    run = showdown("flash", answers=["y", "y", "3"])
     assert f"an {name.upper()}, with no MicroPython running" in run.out
     assert "This erases everything" in run.out
     assert board.rom.flash[offset : offset + len(data)] == data

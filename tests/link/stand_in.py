@@ -12,8 +12,10 @@ import serial
 from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
+from showdown.unit import bridges
 from showdown.unit.api import LinkChanged
 from showdown.unit.link import Waits
+from showdown.unit.ports import PortInfo
 
 PICO, CH340, MODEM = (0x2E8A, 0x0005), (0x1A86, 0x7523), (0x1199, 0x9071)
 DEADLINE_S = 60
@@ -110,10 +112,21 @@ class Usb:
         monkeypatch.setattr(list_ports, "comports", self._comports)
 
     def plug(
-        self, name, unit=None, *, usb_id=PICO, serial_number="E661", answer=None, on_open=None
+        self,
+        name,
+        unit=None,
+        *,
+        usb_id=PICO,
+        serial_number="E661",
+        answer=None,
+        on_open=None,
+        known=False,
     ):
+        """`known` is for a bridge that the user has said is the unit."""
         device = Device(self.folder / name, usb_id, serial_number, unit, answer)
         device.on_open = on_open or device.on_open
+        if known:
+            bridges.remember(PortInfo(device.path, usb_id, serial_number), True)
         self._devices.append(device)
         return device
 

@@ -26,14 +26,14 @@ def test_nothing_else_is_opened_when_the_likeliest_port_is_the_unit(usb, unit, o
 
 
 def test_a_silent_stranger_is_greeted_once_and_an_unknown_id_never(usb, open_link):
-    printer = usb.plug("ttyUSB0", usb_id=CH340)
+    stranger = usb.plug("ttyACM0")
     modem = usb.plug("ttyUSB1", usb_id=MODEM)
     _, events = open_link(handshake=0.2)
-    assert f"No unit answers on {printer.path}" in events.link(SEARCHING)
+    assert f"No unit answers on {stranger.path}" in events.link(SEARCHING)
     usb.let_it_look()
-    assert (printer.opened, modem.opened) == (1, 0)
-    assert {protocol.decode(line).verb for line in printer.heard.splitlines()} == {"hello"}
-    Port(printer.path).close()  # it was let go
+    assert (stranger.opened, modem.opened) == (1, 0)
+    assert {protocol.decode(line).verb for line in stranger.heard.splitlines()} == {"hello"}
+    Port(stranger.path).close()  # it was let go
     assert not events.of(LinkChanged, state=TROUBLE)
 
 
@@ -52,12 +52,12 @@ def test_a_strangers_prompt_gets_no_ctrl_c_and_a_new_chance_when_replugged(usb, 
 
 def test_the_unit_is_found_behind_a_stranger(usb, unit, open_link):
     usb.plug("ttyACM0", answer=echo, serial_number="OTHER")
-    device = usb.plug("ttyUSB0", unit, usb_id=CH340, serial_number=None)
+    device = usb.plug("ttyUSB0", unit, usb_id=CH340, serial_number=None, known=True)
     assert open_link()[1].link(CONNECTED).endswith(device.path)
 
 
 def test_a_twin_of_the_unit_is_not_taken_for_it(usb, unit, open_link):
-    device = usb.plug("ttyUSB0", unit, usb_id=CH340, serial_number=None)
+    device = usb.plug("ttyUSB0", unit, usb_id=CH340, serial_number=None, known=True)
     twin = usb.plug("ttyUSB1", answer=echo, usb_id=CH340, serial_number=None)
     _, events = open_link()
     events.link(CONNECTED)
@@ -65,7 +65,7 @@ def test_a_twin_of_the_unit_is_not_taken_for_it(usb, unit, open_link):
     events.link(LOST)
     usb.let_it_look()
     assert twin.opened == 0
-    assert events[-1].state is LOST
+    assert events.of(LinkChanged)[-1].state is LOST
 
 
 def test_a_spare_unit_takes_over(usb, new_unit, open_link):
@@ -136,7 +136,7 @@ def test_a_second_app_is_told_that_the_port_is_busy_and_gets_it_later(usb, unit,
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells who has a port open")
 def test_a_port_that_a_program_uses_without_a_lock_is_not_opened(usb, unit, open_link):
-    device = usb.plug("ttyUSB0", unit, usb_id=CH340)
+    device = usb.plug("ttyUSB0", unit, usb_id=CH340, known=True)
     script = "import os, sys; os.open(sys.argv[1], os.O_RDWR | os.O_NOCTTY); print(); input()"
     command = [sys.executable, "-u", "-c", script, device.path]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as program:

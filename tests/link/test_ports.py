@@ -1,6 +1,7 @@
 """What no pty can show: other systems' errors, the modem lines, and the list of ports."""
 
 import errno
+import os
 import sys
 
 import pytest
@@ -8,10 +9,12 @@ import serial
 from serial.tools import list_ports as listing
 from serial.tools.list_ports_common import ListPortInfo
 
+from showdown.flashing import finding
 from showdown.unit import ports, troubles
 from showdown.unit.finder import Finder
 from showdown.unit.ports import Kind, PortInfo
 from showdown.unit.troubles import PortError, Trouble
+from showdown_rules.messages import Message, reason
 
 
 def windows(text):
@@ -34,7 +37,8 @@ def test_each_failure_to_open_is_named_with_its_fix(error, trouble, fix):
     explained = troubles.explain("COM7", error)
     assert explained.trouble is trouble
     assert "COM7" in str(explained)
-    assert fix in str(explained)
+    assert fix in explained.fix
+    assert all(isinstance(text, Message) for text in (explained.cause, reason(explained)))
 
 
 def test_no_permission_names_the_ports_own_group(monkeypatch):
@@ -45,15 +49,16 @@ def test_no_permission_names_the_ports_own_group(monkeypatch):
 
 
 class ModemLines(serial.SerialBase):
-    """Notes DTR and RTS after each change. Windows may move them in the worse order."""
+    """Notes DTR and RTS after each change."""
 
     out_waiting = 0
+    rts_first = False  # as the CP210x driver for Windows does
 
     def open(self):
         self.is_open = True
-        if sys.platform == "win32":
+        if self.rts_first:
             self.seen.append((False, self.rts))
-        else:
+        elif sys.platform != "win32":
             self.seen.append((True, True))  # the kernel's doing, before pyserial's
             self.seen.append((self.dtr, True))
         self._update_dtr_state()
@@ -70,16 +75,37 @@ class ModemLines(serial.SerialBase):
 
 
 @pytest.mark.parametrize("platform", ["win32", "linux", "darwin"])
-def test_rts_is_never_up_without_dtr_which_would_reset_an_esp32(monkeypatch, platform):
-    seen = []
+@pytest.mark.parametrize("usb_id", ports.USB_IDS, ids="{0[0]:04X}:{0[1]:04X}".format)
+def test_the_modem_lines_neither_reset_an_esp32_nor_leave_it_in_download_mode(
+    monkeypatch, platform, usb_id
+):
+    seen, in_turn = [], platform == "win32" and usb_id[0] == 0x10C4
     monkeypatch.setattr(ModemLines, "seen", seen, raising=False)
+    monkeypatch.setattr(ModemLines, "rts_first", in_turn)
+    monkeypatch.setattr(listing, "comports", lambda: [listed("COM3", *usb_id)])
     with monkeypatch.context() as patch:
         patch.setattr(serial, "Serial", ModemLines)
         patch.setattr(sys, "platform", platform)
-        with ports.Port("stand-in"):
-            while_open = seen[-1]
-    assert while_open == (True, True)  # a Pico needs DTR
-    assert (False, True) not in seen
+        with ports.Port("com3"):
+            opening = list(seen)
+    assert opening[-1] == (True, True)  # a Pico needs DTR
+    assert (False, True) not in seen  # the reset
+    assert ((True, False) in opening) == in_turn  # sets a C3's flag, which both lines down clear
+    assert seen[-1] == (False, False)
+
+
+def test_on_windows_a_ports_name_is_never_taken_for_a_path(monkeypatch):
+    def resolve(path, **_):
+        raise AssertionError(f"{path} would be opened")
+
+    monkeypatch.setattr(listing, "comports", lambda: [listed("COM13", 0x2E8A, 5)])
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(os.path, "realpath", resolve)
+        named = finding.named_port("\\\\.\\com13")
+        chosen = Finder("com13", soon=1, later=10).choose(ports.list_ports(), 0)
+        busy = troubles.explain("COM13", windows("PermissionError(13, 'Denied', None, 5)"))
+    assert (named.kind, chosen.kind, busy.trouble) == (Kind.PICO, Kind.PICO, Trouble.BUSY)
 
 
 def listed(device, vid=None, pid=None, description="n/a"):

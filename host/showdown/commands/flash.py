@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from showdown.errors import UserError
+from showdown.unit.reference import REFERENCE_UNITS
 from showdown_unit import boards, config
 
 
@@ -31,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s [options]"
     parser.epilog = (
         "With no options it finds the board and asks before it replaces anything. "
-        'Through make: make flash ARGS="--ejector servo"'
+        'Through make: make flash ARGS="--unit roller"'
     )
     where = parser.add_argument_group("where to (found by itself if left out)")
     where.add_argument("--port", help="the board's serial port")
@@ -39,6 +40,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     where.add_argument("--to", type=Path, metavar="DIR", help="write the files to a folder instead")
 
     unit = parser.add_argument_group("the unit (what you leave out stays as it is)")
+    unit.add_argument(
+        "--unit",
+        type=str.lower,
+        choices=REFERENCE_UNITS,
+        help="the build guide's reference unit, by its ejector",
+    )
     for name in ("board", "lights", "ejector"):
         unit.add_argument(f"--{name}", type=str.lower, choices=config.CHOICES[name])
     unit.add_argument(
@@ -85,7 +92,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"--to writes to a folder, so --{clashes[0]} has no use. Leave one out.")
     options = Options(
         patience=args.timeout,
-        wishes=Wishes(_changes(args), afresh=args.new_config),
+        wishes=Wishes(_changes(args), afresh=args.new_config, unit=args.unit),
         port=args.port,
         drive=args.drive,
         image=read_image(args.image) if args.image else None,

@@ -10,12 +10,18 @@ class Findings:
         self._terminal = terminal
         self.troubles: list[str] = []
         self.untested: list[str] = []
+        self._suggestions: list[str] = []
 
     def note(self, text: str) -> None:
         self._terminal.say(text, indent=INDENT)
 
     def good(self, text: str) -> None:
         self._terminal.say(f"OK: {text}", style="green", indent=INDENT)
+
+    def suggest(self, text: str) -> None:
+        """Something worth doing, though nothing is wrong."""
+        self._suggestions.append(text)
+        self.note(text)
 
     def trouble(self, what: str, fix: str = "") -> None:
         self.troubles.append(what)
@@ -34,3 +40,5 @@ class Findings:
             self.note("More causes and fixes: docs/building-troubleshooting.md")
         else:
             self._terminal.say("No trouble found.", style="bold green", indent=INDENT)
+        for suggestion in self._suggestions:
+            self.note(suggestion)

@@ -1,15 +1,16 @@
-"""The first part of a visit: what is plugged in, and why it is not a working unit."""
+"""The doctor's first check: what is plugged in, and why it is not a working unit."""
 
-import re
+from itertools import islice
 
-from showdown.doctor.findings import Findings
+from showdown.doctor.findings import INDENT, Findings
 from showdown.flashing import drives, finding, usb
 from showdown.flashing.settings import describe
 from showdown.flashing.starting import crash
 from showdown.flashing.terminal import Terminal
-from showdown.unit.client_words import UnitInfo
+from showdown.unit import bridges
+from showdown.unit.client_words import UnitInfo, update_offer
 from showdown.unit.connection import Connection
-from showdown.unit.ports import Kind, PortInfo, list_ports
+from showdown.unit.ports import PortInfo, list_ports
 from showdown.unit.troubles import PortError, Trouble
 from showdown_unit import VERSION
 
@@ -29,14 +30,17 @@ def find_unit(
     """Report on every port that may be a unit, and return that of a working one."""
     terminal.heading("Ports")
     units = []
-    for port in [finding.named_port(named)] if named else _survey(findings):
+    for port in [finding.named_port(named)] if named else _survey(terminal, findings):
         findings.note(_line(port))
         try:
             with terminal.waiting("Asking what is there", quiet=True):
                 info = _greet(port.device, patience)
         except PortError as error:
             findings.trouble(*_explain(error))
+            if error.trouble is Trouble.SILENT and not named:
+                bridges.remember(port, None)  # another device may have taken its socket
         else:
+            bridges.remember(port, True)
             _report(info, findings)
             units.append(port)
     if len(units) > 1:
@@ -45,14 +49,16 @@ def find_unit(
     return units[0].device if units else None
 
 
-def _survey(findings: Findings) -> list[PortInfo]:
+def _survey(terminal: Terminal, findings: Findings) -> list[PortInfo]:
     """List what will not be opened, and return what will."""
     ports = list_ports()
     boards = [port for port in ports if finding.may_be_board(port)]
     waiting = drives.list_drives()
-    # Opening a bridge's port restarts an Arduino or a 3D printer, so it takes a good reason.
-    alone = len(boards) + len(waiting) == 1
-    chosen = [port for port in boards if alone or port.kind is not Kind.BRIDGE]
+    chosen = [port for port in boards if bridges.may_open(port)]
+    if not chosen and not waiting and terminal.can_ask:
+        unknown = (port for port in boards if bridges.recall(port) is None)
+        confirmed = (port for port in unknown if finding.ask_about_bridge(port, terminal, INDENT))
+        chosen = list(islice(confirmed, 1))
     if built_in := [port.device for port in ports if not port.usb_id]:
         more = f" and {len(built_in) - 3} more" if len(built_in) > 3 else ""
         findings.note(f"{', '.join(built_in[:3])}{more}: not USB")
@@ -67,7 +73,7 @@ def _survey(findings: Findings) -> list[PortInfo]:
         for cause in usb.why_no_board(ports):
             findings.note(cause)
     elif not chosen and not waiting:
-        findings.trouble("Any of these may be the unit, or a device that must not be disturbed.")
+        findings.trouble("No port was opened, as that would restart an Arduino or a 3D printer.")
     return chosen
 
 
@@ -82,7 +88,6 @@ def _greet(device: str, patience: float) -> UnitInfo:
 
 
 def _explain(error: PortError) -> tuple[str, str]:
-    what, stop, fix = str(error).partition(". ")
     if stopped_by := crash(error):
         return f"The board's program stops with an error ({stopped_by}).", "Run: showdown flash"
     if error.trouble is Trouble.NO_FIRMWARE:
@@ -90,17 +95,16 @@ def _explain(error: PortError) -> tuple[str, str]:
     if error.trouble is Trouble.CONFIG:
         return f"{error}.", _MEND_CONFIG
     if error.trouble is Trouble.BUSY and usb.running("ModemManager"):
-        fix = f"{fix} {_MODEM_MANAGER}"
-    return what + stop.strip(), fix
+        return error.cause, f"{error.fix} {_MODEM_MANAGER}"
+    return error.cause, error.fix
 
 
 def _report(info: UnitInfo, findings: Findings) -> None:
     kit = describe(info.lights, info.ejector)
     findings.good(f"Showdown {info.firmware} answers: {info.title}, with {kit}.")
-    theirs, ours = ([int(n) for n in re.findall(r"\d+", text)] for text in (info.firmware, VERSION))
-    if theirs < ours:
-        findings.trouble(
-            f"That firmware is older than this app's, {VERSION}.", "Run: showdown flash"
+    if info.outdated:
+        findings.suggest(update_offer())
+    elif info.newer:
+        findings.suggest(
+            f"The unit's firmware is newer than this app's, {VERSION}: update the app."
         )
-    elif theirs > ours:
-        findings.note(f"That firmware is newer than this app's, {VERSION}: update the app.")

@@ -1,5 +1,6 @@
 """Copies, on this computer, of what flashing would otherwise lose."""
 
+import os
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -34,6 +35,27 @@ class CarriedConfig:
             return self._path.read_bytes()
         except OSError:
             return None
+
+    def forget(self) -> None:
+        with suppress(OSError):
+            self._path.unlink()
+
+
+class UnfinishedUpdate:
+    """A note that an ESP32's update was begun.
+
+    If the update is cut off, the board is next seen in its boot loader, where it looks like a
+    blank one. The note keeps it from being erased.
+    """
+
+    def __init__(self, chip: str) -> None:
+        self._path = places.home() / "backups" / f"updating-{chip}"
+
+    def note(self) -> None:
+        _write(self._path, b"")
+
+    def exists(self) -> bool:
+        return os.path.exists(self._path)
 
     def forget(self) -> None:
         with suppress(OSError):

@@ -34,6 +34,7 @@ CHIPS = {
 class Build:
     name: str
     sha256: str = ""  # of RELEASE, if we know it
+    machine: str = ""  # what a Pico's MicroPython calls the board
 
     @property
     def file(self) -> str:
@@ -48,10 +49,17 @@ class Build:
 # fmt: off
 BUILDS = {
     "pico": Build(
-        "RPI_PICO", "e1160e602e277d85920adb5fe741435edccba9ba6ecadc85fdab75252eeff4e9"),
+        "RPI_PICO", "e1160e602e277d85920adb5fe741435edccba9ba6ecadc85fdab75252eeff4e9",
+        "Raspberry Pi Pico"),
     "pico-w": Build(
-        "RPI_PICO_W", "f918c0a082c6daf53e27998b7f990ba5f065db2e298b21a34024532a20786794"),
-    "pico2": Build("RPI_PICO2"),
+        "RPI_PICO_W", "f918c0a082c6daf53e27998b7f990ba5f065db2e298b21a34024532a20786794",
+        "Raspberry Pi Pico W"),
+    "pico2": Build(
+        "RPI_PICO2", "6bfc5d110f293870f60150468dfeec8aec5323b57415a0b9a86e6c334e876e93",
+        "Raspberry Pi Pico2"),
+    "pico2-w": Build(
+        "RPI_PICO2_W", "c49c7ed93eb7eeaaa78436b17bd4329e5d4ccbaebc1e79503ad75e0a29c4530e",
+        "Raspberry Pi Pico 2 W"),
     "esp32": Build(
         "ESP32_GENERIC", "e67ad6015a0a504c1fec9aa9bbf589d0432ed28e62546f4f8dd8a147f8bd95f6"),
     "esp32-c3": Build(
@@ -78,7 +86,17 @@ def board_for(chip: str, wanted: str | None, machine: str = "") -> str:
             f"You said --board {wanted}, but this board's chip is an {CHIPS[chip].title}. "
             "Leave --board out, or plug in the other board."
         )
-    return wanted or ("pico-w" if " Pico W with " in machine else CHIPS[chip].board)
+    named = (
+        board for board, build in BUILDS.items() if machine.startswith(f"{build.machine} with")
+    )
+    return wanted or next(named, CHIPS[chip].board)
+
+
+def known_flaw(chip: str, version: Version) -> str:
+    """What is wrong with a MicroPython that is new enough, if anything."""
+    if (chip, version) == ("esp32s3", (1, 26, 0)):
+        return "can block or corrupt serial data on the ESP32-S3"
+    return ""
 
 
 def dotted(version: Version) -> str:

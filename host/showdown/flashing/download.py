@@ -1,10 +1,13 @@
 """Fetching the MicroPython image for a board. Only one with the known sum is ever used."""
 
 import hashlib
+import ssl
 import urllib.error
 import urllib.request
 from contextlib import suppress
 from http.client import HTTPException, IncompleteRead
+
+import truststore
 
 from showdown.errors import UserError
 from showdown.flashing.chips import BUILDS, RELEASE, Build
@@ -29,21 +32,24 @@ def known_build(board: str) -> Build:
     return build
 
 
-def download(board: str, terminal: Terminal) -> Image:
+def download(board: str, terminal: Terminal, how_to_name_file: str = "add: --image FILE") -> Image:
     build = known_build(board)
     kept = places.home() / "images" / build.file
     with suppress(OSError):
         if _is_genuine(data := kept.read_bytes(), build):
             return check_image(build.file, data)
     url = SITE + build.file
-    by_hand = f"get your board's image from {build.page} and add: --image FILE"
+    by_hand = f"get your board's image from {build.page} and {how_to_name_file}"
     try:
         with terminal.progress(f"Downloading MicroPython {RELEASE}") as report:
             data = _fetch(url, report)
     except (OSError, HTTPException) as error:
+        fix = "Check the network"
+        if _is_untrusted(error):
+            fix = "Check this computer's date, and whether the network wants you to sign in first,"
         raise UserError(
             f"{url} could not be downloaded ({_reason(error)}). Nothing was changed. "
-            f"Check the network and try again, or {by_hand}"
+            f"{fix} and try again, or {by_hand}"
         ) from None
     if not _is_genuine(data, build):
         raise UserError(
@@ -62,7 +68,9 @@ def _is_genuine(data: bytes, build: Build) -> bool:
 
 def _fetch(url: str, report: Report) -> bytes:
     data = bytearray()
-    with urllib.request.urlopen(url, timeout=_SILENCE_SECONDS) as response:
+    # The system's certificates, since python.org's Python for macOS comes with none of its own.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    with urllib.request.urlopen(url, timeout=_SILENCE_SECONDS, context=trust) as response:
         size = response.length
         while len(data) <= MAX_BYTES and (chunk := response.read(_CHUNK)):
             data += chunk
@@ -72,7 +80,13 @@ def _fetch(url: str, report: Report) -> bytes:
     return bytes(data)
 
 
+def _is_untrusted(error: Exception) -> bool:
+    return isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError)
+
+
 def _reason(error: Exception) -> str:
+    if _is_untrusted(error):
+        return "this computer does not trust the site's certificate"
     if isinstance(error, urllib.error.HTTPError):
         error.close()
         return f"the site answered with error {error.code}"

@@ -9,13 +9,27 @@ from showdown.flashing.chips import CHIPS
 from showdown.flashing.images import Image
 from showdown.flashing.terminal import Report
 from showdown.flashing.tools import Outcome, run_tool, tool_port
+from showdown.unit.ports import PortInfo
 
 BY_HAND = "hold its BOOT button down while you plug it in"
 
+_ESPRESSIF = 0x303A
+_BOOT_LOADER_IDS = ((_ESPRESSIF, 0x1001), (_ESPRESSIF, 0x0009))
 _PATIENCE_SECONDS = 180  # erasing is silent, and esptool allows it two minutes
 _BAUDS = ("460800", "115200")  # some USB bridges and long cables manage only the second
 _CONNECTED = re.compile(r"Connected to (\S+) on ")
 _PROGRESS = re.compile(r"Writing at .* (\d+(?:\.\d+)?) ?%")
+
+
+def is_boot_loaders_port(port: PortInfo) -> bool:
+    """Whether it is the chip's own USB socket, under an id that the boot loader uses."""
+    return port.usb_id in _BOOT_LOADER_IDS
+
+
+def is_programs_port(port: PortInfo) -> bool:
+    """Whether the program on the chip makes this port, so that it goes when that program stops."""
+    own_socket = port.usb_id is not None and port.usb_id[0] == _ESPRESSIF
+    return own_socket and not is_boot_loaders_port(port)
 
 
 def identify(device: str) -> str | None:

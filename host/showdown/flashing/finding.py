@@ -1,8 +1,8 @@
 """Finding the board: a serial port, or a Pico's drive."""
 
-import os
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,13 +11,15 @@ from showdown.files import printable
 from showdown.flashing import drives, usb
 from showdown.flashing.drives import Drive
 from showdown.flashing.terminal import Terminal
-from showdown.unit.ports import Kind, Port, PortInfo, list_ports
+from showdown.unit import bridges
+from showdown.unit.ports import Kind, Port, PortInfo, list_ports, same_port
 from showdown.unit.troubles import PortError
 
 Place = PortInfo | Drive
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.25
+_ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
 
 
 def is_pico(port: PortInfo) -> bool:
@@ -32,14 +34,10 @@ def label(place: Place) -> str:
     return f"{place.title} on {place.path if isinstance(place, Drive) else place.device}"
 
 
-def same_port(one: str, other: str) -> bool:
-    return os.path.realpath(one) == os.path.realpath(other)
-
-
 def named_port(device: str) -> PortInfo:
     for port in list_ports():
         if same_port(port.device, device):
-            return PortInfo(device, port.usb_id, port.serial_number, port.description)
+            return replace(port, device=device)
     return PortInfo(device)
 
 
@@ -52,18 +50,42 @@ def named_drive(path: Path) -> Drive:
     )
 
 
-def find_board(terminal: Terminal) -> Place:
+def find_board(terminal: Terminal, *, yes: bool = False) -> Place:
+    """It opens no port. `yes` takes an unknown bridge for the board, if it is the only one."""
     ports = list_ports()
-    places: list[Place] = [*drives.list_drives(), *filter(may_be_board, ports)]
+    boards = [port for port in ports if may_be_board(port) and bridges.recall(port) is not False]
+    places: list[Place] = [*drives.list_drives(), *boards]
     if not places:
         causes = usb.why_no_board(ports)
         if others := [printable(port.device) for port in ports if port.usb_id]:
             causes.append(f"If the board is {' or '.join(others)}, name it with --port.")
         raise UserError("\n- ".join(["No board was found.", *causes]))
-    if len(places) == 1:
-        return places[0]
-    labels = [label(place) for place in places]
-    return places[terminal.choose("Which one is for the unit?", labels, "--port or --drive")]
+    if len(places) > 1:
+        labels = [label(place) for place in places]
+        return places[terminal.choose("Which one is for the unit?", labels, "--port or --drive")]
+    (place,) = places
+    if isinstance(place, Drive) or yes or bridges.may_open(place):
+        return place
+    if terminal.can_ask and ask_about_bridge(place, terminal):
+        return place
+    device = printable(place.device)
+    raise UserError(
+        f"{device} was left alone, as it may be an Arduino or a 3D printer. "
+        f"If it is the unit's board, add: --port {device}"
+    )
+
+
+def ask_about_bridge(port: PortInfo, terminal: Terminal, indent: int = 0) -> bool:
+    """Whether it is the unit. The answer is remembered."""
+    terminal.say(
+        f"There is a {label(port)}. ESP32 boards have one, but so do Arduinos and 3D printers, "
+        "which restart when their port is opened.",
+        indent=indent,
+    )
+    while (answer := terminal.ask("Is it the unit's board? [y/n]", indent=indent)) not in _ANSWERS:
+        terminal.say("Type y or n, or Ctrl-C to stop.", indent=indent)
+    bridges.remember(port, _ANSWERS[answer])
+    return _ANSWERS[answer]
 
 
 def check_opens(device: str, seconds: float = 0) -> None:

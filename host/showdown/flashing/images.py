@@ -8,7 +8,7 @@ from pathlib import Path
 
 from showdown.errors import UserError
 from showdown.files import printable
-from showdown.flashing.chips import CHIPS, DOWNLOADS, OLDEST, dotted
+from showdown.flashing.chips import CHIPS, DOWNLOADS, OLDEST, dotted, known_flaw
 
 MAX_BYTES = 32 * 2**20  # twice the largest flash chip, since UF2 doubles the size
 
@@ -37,6 +37,10 @@ class Image:
     name: str
     data: bytes
     chip: str
+
+    def is_built_for(self, board_name: str) -> bool:
+        """Whether a Pico's image calls its board by this name."""
+        return f"{board_name} with ".encode() in _read_uf2(self.data)[1]
 
     def check_fits(self, chip: str) -> None:
         if chip != self.chip:
@@ -69,7 +73,7 @@ def check_image(name: str, data: bytes) -> Image:
                 f"is not a firmware image. Get a .uf2 for a Pico, or a .bin for an ESP32, "
                 f"from {DOWNLOADS}"
             )
-        _check_program(program)
+        _check_program(program, chip)
     except struct.error:
         raise UserError(f"{name} {_DAMAGED}") from None
     except ValueError as error:
@@ -124,12 +128,18 @@ def _esp_part(data: bytes) -> bytes:
     return data[:end]
 
 
-def _check_program(program: bytes) -> None:
+def _check_program(program: bytes, chip: str) -> None:
     if b"MicroPython" not in program or b"CircuitPython" in program:
         raise ValueError(f"is not MicroPython. Get the image for your board from {DOWNLOADS}")
-    found = re.search(rb"MicroPython(?: v|-)(\d{1,3})\.(\d{1,3})", program)
-    if found and (version := (int(found[1]), int(found[2]))) < OLDEST:
+    found = re.search(rb"MicroPython(?: v|-)(\d{1,3})\.(\d{1,3})(?:\.(\d{1,3}))?", program)
+    if not found:
+        return
+    version = tuple(int(number) for number in found.groups() if number)
+    newer = f"Get a newer one from {DOWNLOADS}"
+    if version < OLDEST:
         raise ValueError(
-            f"is MicroPython {dotted(version)}, and Showdown needs {dotted(OLDEST)} or newer. "
-            f"Get a newer one from {DOWNLOADS}"
+            f"is MicroPython {dotted(version[:2])}, and Showdown needs {dotted(OLDEST)} or newer. "
+            + newer
         )
+    if flaw := known_flaw(chip, version):
+        raise ValueError(f"is MicroPython {dotted(version)}, which {flaw}. {newer}")

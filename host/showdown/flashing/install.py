@@ -1,14 +1,20 @@
 """Putting MicroPython on a board, and finding the board again once it has restarted."""
 
+from collections.abc import Callable
+from functools import partial
+
 from showdown.errors import UserError
 from showdown.flashing import drives, esp, finding
 from showdown.flashing.drives import Drive
 from showdown.flashing.images import Image
+from showdown.flashing.remote import Remote
 from showdown.flashing.terminal import Terminal
-from showdown.unit.ports import Kind, Port, PortInfo, list_ports
+from showdown.unit.ports import Kind, Port, PortInfo, list_ports, same_port
 from showdown.unit.troubles import PortError, Trouble
 
-_DRIVE_SECONDS = 8  # a Pico that was told to enter its boot loader is there by now
+SETTLE_SECONDS = 20  # for a port that has just appeared
+
+_RESTART_SECONDS = 8  # a board that was told to restart is back by now
 _UNMOUNTED = "If its drive shows up in your file manager, open it."
 
 
@@ -23,7 +29,7 @@ def await_drive(
     drive = None
     if on_its_way:
         with terminal.waiting("Restarting the Pico as a drive"):
-            drive = finding.wait_for(new_drive, min(_DRIVE_SECONDS, patience))
+            drive = finding.wait_for(new_drive, min(_RESTART_SECONDS, patience))
     if drive is None:
         terminal.say(f"Unplug the Pico, and {drives.BY_HAND}. {_UNMOUNTED}")
         with terminal.waiting("Waiting for the Pico's drive"):
@@ -45,7 +51,7 @@ def install_on_drive(
         drive.write(image, report)
     with terminal.waiting("Waiting for the Pico to restart"):
         device = finding.wait_for(
-            lambda: None if drive.present else _port_back(named, others, Kind.PICO), patience
+            lambda: None if drive.present else _picos_port(named, others), patience
         )
     if device is None:
         raise UserError(
@@ -55,18 +61,55 @@ def install_on_drive(
     return device
 
 
+def await_boot_loader(
+    port: PortInfo, remote: Remote | None, terminal: Terminal, patience: float
+) -> PortInfo:
+    """Get an ESP32-S3 on its own USB socket into its boot loader, and return its new port.
+
+    Left to do this itself, esptool loses the board. `remote` is its MicroPython, if that runs.
+    """
+    others = _other_ports(port)
+    find = partial(_new_port, others, esp.is_boot_loaders_port)
+    found = None
+    if remote:
+        with terminal.waiting("Restarting the board in its boot loader"):
+            remote.enter_boot_loader()
+            found = finding.wait_for(find, min(_RESTART_SECONDS, patience))
+    if found is None:
+        terminal.say(f"Unplug the board, and {esp.BY_HAND}. This waits for it.")
+        with terminal.waiting("Waiting for the boot loader"):
+            found = finding.wait_for(find, patience)
+    if found is None:
+        raise UserError(
+            "The board's boot loader did not appear, and nothing was changed. If the board has a "
+            "second socket, marked UART or COM, plug the cable in there and run this again."
+        )
+    finding.check_opens(found.device, min(SETTLE_SECONDS, patience))
+    return found
+
+
 def install_on_port(
     port: PortInfo, image: Image, terminal: Terminal, patience: float, *, erase: bool
 ) -> str:
     """Return the board's port, which changes if the chip itself is the USB device."""
-    others = [other for other in list_ports() if not finding.same_port(other.device, port.device)]
+    others = _other_ports(port)
     with terminal.progress("Installing MicroPython") as report:
         esp.write(port.device, image, erase=erase, report=report)
+    if not esp.is_boot_loaders_port(port):
+        return port.device  # a bridge stays, whatever the chip behind it does
+    # An S3 shows its boot loader's port once more as it starts, and only then MicroPython's.
+    wanted = esp.is_programs_port if image.chip == "esp32s3" else esp.is_boot_loaders_port
+    find = partial(_new_port, others, wanted)
     with terminal.waiting("Waiting for the board to restart"):
-        device = finding.wait_for(lambda: _port_back(port.device, others, Kind.ESP32), patience)
-    if device is None:
+        found = finding.wait_for(find, min(_RESTART_SECONDS, patience))
+    if found is None:
+        # Started with BOOT held, it stays in its boot loader through a reset over USB.
+        terminal.say("Unplug the board, and plug it in again with no button held.")
+        with terminal.waiting("Waiting for the board"):
+            found = finding.wait_for(find, patience)
+    if found is None:
         raise not_answering()
-    return device
+    return found.device
 
 
 def not_answering() -> UserError:
@@ -76,8 +119,16 @@ def not_answering() -> UserError:
     )
 
 
-def _port_back(device: str | None, others: list[PortInfo], kind: Kind) -> str | None:
-    new = [port.device for port in list_ports() if port.kind is kind and port not in others]
+def _other_ports(port: PortInfo) -> list[PortInfo]:
+    return [other for other in list_ports() if not same_port(other.device, port.device)]
+
+
+def _new_port(others: list[PortInfo], wanted: Callable[[PortInfo], bool]) -> PortInfo | None:
+    return next((port for port in list_ports() if wanted(port) and port not in others), None)
+
+
+def _picos_port(device: str | None, others: list[PortInfo]) -> str | None:
+    new = [port.device for port in list_ports() if port.kind is Kind.PICO and port not in others]
     return next((name for name in [*new, device] if name and _exists(name)), None)
 
 

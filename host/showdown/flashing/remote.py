@@ -60,6 +60,14 @@ for name in os.listdir():
    print('@', repr(('sum', path, digest(path, path in {READ_WHOLE!r}))))
 """
 
+_FIRMWARE = """
+try:
+ import showdown_unit
+ print('@', repr(('firmware', '', showdown_unit.VERSION)))
+except Exception:
+ pass
+"""
+
 # The serial line has no checksum of its own, so a file is read back before it takes its place.
 _PLACE = f"""
 def place(path, wanted):
@@ -86,10 +94,19 @@ class Survey:
     machine: str  # such as "Raspberry Pi Pico W with RP2040"
     bytecode: int  # the version of .mpy files that it takes, or 0
     contents: Contents
+    firmware: str = ""  # the version of Showdown that it has
 
     @property
     def chip_name(self) -> str:
         return self.machine.split(" with ")[-1]
+
+
+class UnreadableFilesError(UserError):
+    """MicroPython answers, but its files did not arrive whole. `survey` lists none of them."""
+
+    def __init__(self, message: str, survey: Survey) -> None:
+        super().__init__(message)
+        self.survey = survey
 
 
 class Remote:
@@ -104,7 +121,7 @@ class Remote:
         """None if no working MicroPython answers."""
         for way_in in _WAYS_IN:
             self._way_in = way_in
-            outcome = self._run("exec", _IDENTIFY + _DIGEST + _LIST)
+            outcome = self._run("exec", _IDENTIFY + _DIGEST + _LIST + _FIRMWARE)
             if outcome.says("@ ('board', 'circuitpython'"):
                 return None
             if outcome.ok and (survey := _read_survey(outcome)):
@@ -112,10 +129,13 @@ class Remote:
         # An ESP32 whose file system is ruined answers too, and only erasing it helps.
         if outcome.says("@ (") and not outcome.says("ENODEV"):
             reason = "they arrived damaged" if outcome.ok else outcome.last_words
-            raise UserError(
+            message = (
                 f"The files on {self.device} could not be read ({reason}). "
                 "Unplug the board, plug it in again and try once more."
             )
+            first = [line for line in outcome.lines if line.startswith("@ ('board'")]
+            board = _read_survey(Outcome(True, first))
+            raise UnreadableFilesError(message, board) if board else UserError(message)
         return None
 
     def apply(self, steps: list[Step], report: Report) -> None:
@@ -150,7 +170,7 @@ class Remote:
             )
 
     def enter_boot_loader(self) -> None:
-        # The port vanishes under mpremote, so a failure says nothing. The drive will tell.
+        # The port vanishes under mpremote, so a failure says nothing.
         self._run("bootloader")
 
     def _run(
@@ -167,16 +187,19 @@ def _read_survey(outcome: Outcome) -> Survey | None:
     """None if it was garbled on the way: a backup must be exact."""
     sums: dict[str, str] = {}
     texts: dict[str, bytes] = {}
+    firmware = ""
     try:
         facts = [ast.literal_eval(line[2:]) for line in outcome.lines if line.startswith("@ (")]
         (_, _, version, machine, bytecode), *files = facts
         for kind, path, value in files:
             if kind == "sum":
                 sums[path] = value
+            elif kind == "firmware":
+                firmware = str(value)
             else:
                 texts[path] = texts.get(path, b"") + value
     except (SyntaxError, ValueError, TypeError):
         return None
     if any(sums.get(path) != digest(text) for path, text in texts.items()):
         return None
-    return Survey(tuple(version), machine, bytecode, Contents(sums, texts))
+    return Survey(tuple(version), machine, bytecode, Contents(sums, texts), firmware)

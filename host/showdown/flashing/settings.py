@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from showdown.errors import UserError
 from showdown.files import printable
+from showdown.unit.reference import REFERENCE_UNITS
 from showdown_unit import config
 from showdown_unit.boards import BOARDS
 from showdown_unit.config import Config, ConfigError
@@ -22,8 +23,18 @@ _AFRESH = "--new-config, which starts from the defaults and keeps a copy of the 
 class Wishes:
     changes: dict[str, str] = field(default_factory=dict)  # by their names in the config
     afresh: bool = False
+    unit: str | None = None  # a key of REFERENCE_UNITS, whose settings come before `changes`
+
+    @property
+    def names_parts(self) -> bool:
+        """Whether the user has said how the unit is built."""
+        return bool(self.unit or {"lights", "ejector"} & self.changes.keys())
 
     def __post_init__(self) -> None:
+        if self.unit:
+            ejector = REFERENCE_UNITS[self.unit].settings["ejector"]
+            if self.changes.get("ejector", ejector) != ejector:
+                raise UserError(f"--unit {self.unit} has its own ejector. Leave --ejector out.")
         for name, value in self.changes.items():
             try:
                 config.edited(b"", name, value)
@@ -32,6 +43,10 @@ class Wishes:
 
     def config_for(self, board: str, kept: bytes | None) -> Config:
         """`board` is what was found, and `kept` its file. The result's `source` is the new one."""
+        if self.unit:
+            settings = REFERENCE_UNITS[self.unit].settings_for(board)
+            changes = {name: str(value) for name, value in settings.items()} | self.changes
+            return Wishes(changes, self.afresh).config_for(board, kept)
         if kept is None or self.afresh:
             try:
                 return config.parse(config.dump(Config({"board": board, **self.changes})).encode())

@@ -17,7 +17,7 @@ _CRASH = re.compile(r"Traceback \(most recent call last\):\s*\n(?: .*\n)*(\S.*)\
 def start_program(device: str) -> None:
     """Whatever it is. This is for putting things back, so a failure is no news."""
     with suppress(PortError), Port(device) as port:
-        port.part(_SOFT_RESET)
+        port.write_and_drain(_SOFT_RESET)
 
 
 def start_firmware(device: str, patience: float) -> UnitInfo:

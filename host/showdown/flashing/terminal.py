@@ -59,8 +59,12 @@ class Terminal:
         if not self.can_ask:
             listed = "; ".join(map(printable, choices))
             raise UserError(f"There is more than one board ({listed}). Name one with {flag}.")
+        return self.pick("There is more than one board:", question, choices)
+
+    def pick(self, heading: str, question: str, choices: Sequence[str]) -> int:
+        """Show a numbered list, and return the index of the answer."""
         numbers = [str(index + 1) for index in range(len(choices))]
-        self.say("There is more than one board:")
+        self.say(heading)
         for number, choice in zip(numbers, choices, strict=True):
             self.say(f"{number}  {choice}", indent=2)
         while (answer := self.ask(f"{question} [1-{len(choices)}]")) not in numbers:

@@ -98,7 +98,31 @@ class VerdictLost:
     reason: str
 
 
-UnitEvent = LinkChanged | PhaseChanged | Lights | Stuck | Verdict | VerdictLost
+@dataclass(frozen=True)
+class BridgeFound:
+    """A USB serial bridge that may be the unit. It stays closed unless `answer(True)` is called."""
+
+    port: str
+    answer: Callable[[bool], None]  # whether it is the unit. The answer is remembered
+
+
+@dataclass(frozen=True)
+class UpdateOffered:
+    """The connected unit works, but has older firmware than this app's."""
+
+    detail: str  # for people
+
+
+UnitEvent = (
+    LinkChanged
+    | PhaseChanged
+    | Lights
+    | Stuck
+    | Verdict
+    | VerdictLost
+    | BridgeFound
+    | UpdateOffered
+)
 Listener = Callable[[UnitEvent], None]
 
 

@@ -1,4 +1,4 @@
-"""A conversation with a unit that waits for each answer, for command-line tools."""
+"""A blocking connection to a unit, for command-line tools."""
 
 import time
 from contextlib import suppress
@@ -30,7 +30,7 @@ class Connection:
         revive: bool = False,
         first: bytes = b"",
     ) -> None:
-        # A unit that needs more patience is slow, and would drown in repeats at the usual rate.
+        # A unit that needs more patience is slow, so commands are repeated less often too.
         repeat = 0.25 * min(max(patience / HANDSHAKE_SECONDS, 1), 12)
         self._client = Client(
             device, retry_after=repeat, ping_every=2 * repeat, lost_after=patience, revive=revive
@@ -51,7 +51,7 @@ class Connection:
         """The words of a command's answer. Raises UnitRefusedError or PortError."""
         if self._client.state is not LinkState.CONNECTED:
             self._handshake()
-        # The caller may have kept us waiting for a person, which is no silence of the unit's.
+        # The caller may have been waiting for a person. That time must not count as silence.
         self._client.excuse(time.monotonic())
         answer = self._client.request(text)
         while not answer.done():
@@ -60,7 +60,7 @@ class Connection:
 
     def close(self) -> None:
         with suppress(PortError):
-            self._port.part(self._client.goodbye())
+            self._port.write_and_drain(self._client.goodbye())
         self._port.close()
 
     def __enter__(self) -> "Connection":
@@ -85,4 +85,4 @@ class Connection:
         data = self._port.read()
         self._said = (self._said + data)[-_KEPT_BYTES:]
         self._client.receive(data, time.monotonic())
-        self._client.take_events()  # nobody listens, and they must not pile up
+        self._client.take_events()  # discarded, so that they do not pile up

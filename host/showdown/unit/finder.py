@@ -1,13 +1,14 @@
-"""Which port to greet next, and which to leave alone. No I/O and no clock of its own."""
+"""Chooses the next port to try in the search for a unit. It opens none, and has no clock."""
 
-import os
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from showdown.unit.ports import Kind, PortInfo
+from showdown.unit.ports import Kind, PortInfo, same_port
 from showdown.unit.troubles import PortError, Trouble
+from showdown_rules.messages import reason
 
 _NEVER = float("inf")
-# These come without a byte being sent, and often pass: a new port is locked for a moment.
+# Failures to open a port. They often pass by themselves: a new port is locked for a moment.
 _UNOPENED = (Trouble.GONE, Trouble.NO_PERMISSION, Trouble.BUSY, Trouble.BROKEN)
 _OTHER_FIRMWARE = (Trouble.VERSION, Trouble.CONFIG)
 
@@ -16,22 +17,30 @@ _OTHER_FIRMWARE = (Trouble.VERSION, Trouble.CONFIG)
 class _Failure:
     error: PortError
     retry_at: float
-    alarming: bool  # a person should act on it, as against a device that may not be ours at all
+    alarming: bool  # whether to ask the user to act. Not so for a device that may be no unit
 
 
 class Finder:
     """`named` is the only port to use, until the board on it turns up under another name.
 
     A failed port is tried again after `soon` seconds, or after `later` if the board must first
-    be flashed, so that the flasher finds the port free.
+    be flashed, so that the flasher finds the port free. A USB serial bridge is chosen only if it
+    is named, or `allows_bridge` says so.
     """
 
-    def __init__(self, named: str | None, soon: float, later: float) -> None:
+    def __init__(
+        self,
+        named: str | None,
+        soon: float,
+        later: float,
+        allows_bridge: Callable[[PortInfo], bool] = lambda port: False,
+    ) -> None:
+        self._allows_bridge = allows_bridge
         self._named = named
         self._soon, self._later = soon, later
         self._listed: list[PortInfo] = []
         self._unit: PortInfo | None = None  # where a unit last answered
-        self._bystanders: set[PortInfo] = set()  # the ports that were there beside it
+        self._bystanders: set[PortInfo] = set()  # the other ports that were there at that time
         self._failures: dict[PortInfo, _Failure] = {}
 
     def choose(self, listed: list[PortInfo], now: float) -> PortInfo | None:
@@ -82,10 +91,10 @@ class Finder:
     def hint(self) -> str:
         """Why the likeliest port gave no unit, or nothing if there is no such port."""
         errors = (f.error for f in self._ranked() if f.error.trouble is not Trouble.GONE)
-        return str(next(errors, ""))
+        return next(map(reason, errors), "")
 
     def _ranked(self) -> list[_Failure]:
-        # Once a unit has answered, a stranger's trouble says nothing of where that unit went.
+        # Once a unit has answered, another device's trouble is of no interest.
         ports = [
             port
             for port in self._candidates()
@@ -108,28 +117,19 @@ class Finder:
 
     def _may_be_unit(self, port: PortInfo) -> bool:
         if port.kind is Kind.BRIDGE:
-            return port not in self._bystanders  # a loose cable must not restart someone's printer
+            return self._allows_bridge(port)
         return port.kind is not Kind.OTHER
 
     def _named_port(self) -> PortInfo | None:
         if self._named is None:
             return None
-        same = (port for port in self._listed if _same_device(port.device, self._named))
+        same = (port for port in self._listed if same_port(port.device, self._named))
         return next(same, PortInfo(self._named))
 
     def _is_last_unit(self, port: PortInfo) -> bool:
-        # Cheap bridges have no serial number or all share one, so it alone is not enough.
         unit = self._unit
-        return (
-            unit is not None
-            and unit.usb_id is not None
-            and (port.usb_id, port.serial_number) == (unit.usb_id, unit.serial_number)
-            and port not in self._bystanders
-        )
-
-
-def _same_device(listed: str, named: str) -> bool:
-    if os.name == "nt":
-        return listed.upper() == named.upper().removeprefix("\\\\.\\")
-    # macOS has two names for each port, and pyserial lists the second.
-    return listed in (named, os.path.realpath(named).replace("/dev/tty.", "/dev/cu."))
+        if unit is None or unit.usb_id is None or port in self._bystanders:
+            return False
+        if unit.kind in (Kind.PICO, Kind.ESP32):
+            return (port.usb_id, port.serial_number) == (unit.usb_id, unit.serial_number)
+        return port.identity == unit.identity

@@ -1,22 +1,33 @@
-"""A unit on a serial port. One thread finds it, talks to it, and finds it again."""
+"""A unit on a serial port. One thread finds it, talks to it, and reconnects when it is lost."""
 
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
+from queue import SimpleQueue
 
-from showdown.unit import troubles
-from showdown.unit.api import DuelRequest, LinkState, Listener
+from showdown.unit import bridges, troubles
+from showdown.unit.api import (
+    BridgeFound,
+    DuelRequest,
+    LinkState,
+    Listener,
+    UnitEvent,
+    UpdateOffered,
+)
 from showdown.unit.client import Client
+from showdown.unit.client_words import update_offer
 from showdown.unit.connection import HANDSHAKE_SECONDS
 from showdown.unit.finder import Finder
 from showdown.unit.ports import Port, PortInfo, list_ports
-from showdown.unit.troubles import PortError
+from showdown.unit.troubles import PortError, Trouble
+from showdown_rules.messages import say
 
 _CLOSE_SECONDS = 0.5
-_AWAY_SECONDS = 1.0  # a longer gap between two turns of the loop: the computer slept or choked
-_UNPLUGGED = "The unit was unplugged. Plug it in again, and the game goes on."
+_AWAY_SECONDS = 1.0  # a longer gap between two turns of the loop: the computer slept or hung
+_UNPLUGGED = say("The unit was unplugged. Plug it in again, and the game goes on.")
 
 
 @dataclass(frozen=True)
@@ -35,7 +46,12 @@ class SerialUnit:
 
     def __init__(self, port: str | None, waits: Waits | None = None) -> None:
         self._waits = waits or Waits()
-        self._finder = Finder(port or None, self._waits.look, self._waits.flashing)
+        self._named = port or None
+        self._bridges = bridges.PluggedBridges()
+        self._confirmed: SimpleQueue[PortInfo] = SimpleQueue()
+        self._finder = Finder(
+            self._named, self._waits.look, self._waits.flashing, self._bridges.allows
+        )
         self._client = Client(
             retry_after=self._waits.repeat,
             ping_every=2 * self._waits.repeat,
@@ -47,6 +63,7 @@ class SerialUnit:
         self._thread: threading.Thread | None = None
         self._listener: Listener = lambda event: None
         self._may_revive = True
+        self._update_offered = False
 
     def open(self, listener: Listener) -> None:
         self._listener = listener
@@ -61,24 +78,24 @@ class SerialUnit:
             self._thread.join(_CLOSE_SECONDS)
 
     def arm(self, request: DuelRequest) -> int:
-        with self._asking() as client:
+        with self._locked_client() as client:
             return client.arm(request)
 
     def start(self) -> None:
-        with self._asking() as client:
+        with self._locked_client() as client:
             if client.state is LinkState.CONNECTED:
                 client.start()
 
     def cancel(self) -> None:
-        with self._asking() as client:
+        with self._locked_client() as client:
             client.cancel()
 
     def mute(self, muted: bool) -> None:
-        with self._asking() as client:
+        with self._locked_client() as client:
             client.mute(muted)
 
     @contextmanager
-    def _asking(self) -> Iterator[Client]:
+    def _locked_client(self) -> Iterator[Client]:
         with self._lock:
             yield self._client
         self._wake()
@@ -90,37 +107,68 @@ class SerialUnit:
     # The link's own thread
 
     @contextmanager
-    def _telling(self) -> Iterator[Client]:
+    def _client_with_events(self) -> Iterator[Client]:
         """Work on the client, then pass on its events without the lock."""
         with self._lock:
             yield self._client
             events = self._client.take_events()
         for event in events:
-            if not self._closed.is_set():
-                self._listener(event)
+            self._emit(event)
+
+    def _emit(self, event: UnitEvent) -> None:
+        if not self._closed.is_set():
+            self._listener(event)
 
     def _run(self) -> None:
         while not self._closed.is_set():
-            chosen = self._finder.choose(list_ports(), time.monotonic())
+            listed = list_ports()
+            while not self._confirmed.empty():
+                self._bridges.allow(self._confirmed.get())
+            self._bridges.update(listed)
+            chosen = self._finder.choose(listed, time.monotonic())
             if chosen is None:
-                self._show_search()
+                self._ask_about_a_bridge(listed)
+                self._report_search(listed)
                 self._closed.wait(self._waits.look)
                 continue
             try:
-                self._visit(chosen)
+                self._try_port(chosen)
             except PortError as error:
                 self._finder.failed(chosen, error, time.monotonic())
-                self._show_search()
+                if error.trouble is Trouble.SILENT and not self._finder.is_ours(chosen):
+                    bridges.remember(chosen, None)  # another device may have taken its socket
+                self._report_search(listed)
 
-    def _show_search(self) -> None:
+    def _ask_about_a_bridge(self, listed: list[PortInfo]) -> None:
+        if self._named is None and (port := self._bridges.next_unknown(listed)):
+            self._emit(BridgeFound(port.device, partial(self._answer, port)))
+
+    def _answer(self, port: PortInfo, is_unit: bool) -> None:
+        """Called from any thread."""
+        bridges.remember(port, is_unit)
+        if is_unit:
+            self._confirmed.put(port)  # in case the file could not be written
+
+    def _report_search(self, listed: list[PortInfo]) -> None:
         alarm, hint = self._finder.alarm, self._finder.hint
-        with self._telling() as client:
+        with self._client_with_events() as client:
             if alarm:
                 client.troubled(alarm)
+            elif client.has_met_unit:
+                client.disconnected(hint or _UNPLUGGED)
             else:
-                client.disconnected(hint or (_UNPLUGGED if client.has_met_unit else ""))
+                client.disconnected(hint or self._bridge_hint(listed))
 
-    def _visit(self, chosen: PortInfo) -> None:
+    def _bridge_hint(self, listed: list[PortInfo]) -> str:
+        if self._named is None and (ports := self._bridges.left_alone(listed)):
+            return say(
+                "Keys are the paddles. The device on {port} is left alone. "
+                "If it is the unit, run once: showdown doctor --port {port}",
+                port=ports[0].device,
+            )
+        return ""
+
+    def _try_port(self, chosen: PortInfo) -> None:
         # Many programs take no lock, and merely opening their port would disturb them.
         if chosen.usb_id and (programs := troubles.holders(chosen.device)):
             raise troubles.busy(chosen.device, programs)
@@ -129,12 +177,13 @@ class SerialUnit:
             try:
                 if self._greet(port, self._finder.is_ours(chosen)):
                     self._finder.found(chosen)
+                    bridges.remember(chosen, True)
                     self._serve(port)
             finally:
                 self._port = None
 
     def _greet(self, port: Port, ours: bool) -> bool:
-        """Ask with a client of its own, so that a stranger cannot disturb the game's."""
+        """Whether a unit answers. A separate client asks, so that the game's is not disturbed."""
         probe = Client(retry_after=2 * self._waits.repeat, revive=ours and self._may_revive)
         end = time.monotonic() + self._waits.handshake
         while not self._closed.is_set():
@@ -151,13 +200,13 @@ class SerialUnit:
         return False
 
     def _serve(self, port: Port) -> None:
-        with self._telling() as client:
+        with self._client_with_events() as client:
             client.connect(port.device)
         turned = connected = time.monotonic()
         data = b""
         while not self._closed.is_set():
             now = time.monotonic()
-            with self._telling() as client:
+            with self._client_with_events() as client:
                 if now - turned > _AWAY_SECONDS:
                     client.excuse(now)
                 client.receive(data, now)
@@ -167,6 +216,7 @@ class SerialUnit:
                 raise client.trouble
             if client.state is LinkState.CONNECTED:
                 connected = now
+                self._offer_update(client)
             elif now - connected > self._waits.handshake:
                 raise troubles.silent(port.device)  # opening it anew may help
             port.write(out)
@@ -174,4 +224,9 @@ class SerialUnit:
         with self._lock:
             last_words = self._client.goodbye()
         with suppress(PortError):
-            port.part(last_words)
+            port.write_and_drain(last_words)
+
+    def _offer_update(self, client: Client) -> None:
+        if not self._update_offered and client.info and client.info.outdated:
+            self._update_offered = True
+            self._emit(UpdateOffered(update_offer()))

@@ -1,5 +1,7 @@
-"""The computer's serial ports: which there are, and one of them open. All use of pyserial."""
+"""Lists and opens the computer's serial ports. No other module uses pyserial."""
 
+import os
+import re
 import sys
 import threading
 import time
@@ -12,6 +14,7 @@ import serial
 from serial.tools import list_ports as listing
 
 from showdown.unit.troubles import PortError, Trouble, explain
+from showdown_rules.messages import say
 
 BAUD = 115_200
 # Neither changes while a port is open, because pyserial would set the whole port up again.
@@ -19,7 +22,9 @@ READ_SECONDS = 0.1
 # On POSIX, 0 makes pyserial spin for ever on a full port, and a write that went through still
 # times out if a busy computer held the thread up for this long.
 WRITE_SECONDS = 1.0
-_PARTING_SECONDS = 0.25
+_DRAIN_SECONDS = 0.25
+_SILICON_LABS = 0x10C4  # the vendor of the CP210x
+_CLONED_SERIAL = "A50285BI"  # on many copies of the FT232
 
 # pyserial lets termios.error through, and that is no OSError.
 if sys.platform == "win32":
@@ -43,6 +48,7 @@ USB_IDS = {
     (0x2E8A, 0x0005): (Kind.PICO, "Raspberry Pi Pico with MicroPython"),
     (0x303A, 0x4001): (Kind.ESP32, "ESP32 on its own USB port"),
     (0x303A, 0x1001): (Kind.ESP32, "ESP32 on its USB serial/JTAG port"),
+    (0x303A, 0x0009): (Kind.ESP32, "ESP32-S3 in its boot loader"),
     (0x10C4, 0xEA60): (Kind.BRIDGE, "CP210x USB serial bridge"),
     (0x1A86, 0x7523): (Kind.BRIDGE, "CH340 USB serial bridge"),
     (0x1A86, 0x55D3): (Kind.BRIDGE, "CH343 USB serial bridge"),
@@ -57,6 +63,7 @@ class PortInfo:
     usb_id: tuple[int, int] | None = None  # vendor and product
     serial_number: str | None = None
     description: str = ""  # in the system's words
+    location: str = ""  # the USB socket, as the system numbers it
 
     @property
     def kind(self) -> Kind:
@@ -71,6 +78,32 @@ class PortInfo:
     @property
     def usb_text(self) -> str:
         return "{:04X}:{:04X}".format(*self.usb_id) if self.usb_id else ""
+
+    @property
+    def identity(self) -> str:
+        """What tells this device from others of its make, even after it is plugged in again.
+
+        Cheap bridges have no serial number or all share one, so they are known by their socket.
+        """
+        number = self.serial_number or ""
+        if len(number) >= 8 and len(set(number)) > 2 and not number.startswith(_CLONED_SERIAL):
+            words = f"serial {number}"
+        else:
+            words = f"at {self.location or self.device}"
+        return f"{self.usb_text} " + re.sub(r"[^\w .:/-]", "_", " ".join(words.split()))
+
+
+def plain_name(device: str) -> str:
+    """A port's name as the list of ports has it, whichever of its other names was given."""
+    if sys.platform == "win32":
+        # COM3 is no path: resolving it would open the port.
+        return device.upper().removeprefix("\\\\.\\")
+    # macOS has two names for each port, and pyserial lists the second.
+    return os.path.realpath(device).replace("/dev/tty.", "/dev/cu.")
+
+
+def same_port(one: str, other: str) -> bool:
+    return plain_name(one) == plain_name(other)
 
 
 def list_ports() -> list[PortInfo]:
@@ -87,6 +120,7 @@ def list_ports() -> list[PortInfo]:
             None if port.vid is None or port.pid is None else (port.vid, port.pid),
             port.serial_number or None,
             "" if port.description == "n/a" else port.description,
+            port.location or "",
         )
         for port in found
     ]
@@ -114,15 +148,15 @@ class Port:
             raise explain(device, error) from error
 
     def _open(self) -> None:
-        # A Pico is silent without DTR, and RTS without DTR resets an ESP32. POSIX raises both at
-        # once on opening; some Windows drivers raise them in turn, so there we choose the order.
-        in_turn = sys.platform == "win32"
+        # A Pico is silent without DTR, so both lines go up, and together wherever that works:
+        # RTS alone resets an ESP32, and DTR alone sets the download-mode flag on a C3's own USB.
+        # Only the CP210x driver for Windows raises them in turn, so there we choose the order.
+        in_turn = sys.platform == "win32" and _vendor(self.device) == _SILICON_LABS
         self._serial.dtr = self._serial.rts = not in_turn
         self._serial.open()
         if in_turn:
             self._serial.dtr = True
             self._serial.rts = True
-            self._serial.dtr = True  # usbser.sys passes a change of RTS on only with DTR
 
     def read(self) -> bytes:
         """What has arrived, waiting for it until READ_SECONDS are up or `wake` is called."""
@@ -134,13 +168,15 @@ class Port:
             with self._in_use():
                 self._serial.write(data)
 
-    def part(self, last_words: bytes) -> None:
+    def write_and_drain(self, last_words: bytes) -> None:
         """Write, and give the bytes a moment to leave, since closing would discard them."""
         self.write(last_words)
-        end = time.monotonic() + _PARTING_SECONDS
+        end = time.monotonic() + _DRAIN_SECONDS
         with self._in_use():
             while last_words and self._serial.out_waiting and time.monotonic() < end:
                 time.sleep(0.005)
+
+    part = write_and_drain  # an earlier name, which programs may use
 
     def wake(self) -> None:
         """End a `read` early. Windows forgets a call that comes just before the read."""
@@ -159,7 +195,8 @@ class Port:
                 if self._serial.out_waiting:
                     self._serial.reset_output_buffer()  # or Linux waits 30 s for it to be taken
             with suppress(*_FAILURES):
-                self._serial.rts = False  # before DTR, as on opening
+                self._serial.rts = False  # first, since RTS alone resets an ESP32
+                self._serial.dtr = False  # with both down, a C3 clears its download-mode flag
             with suppress(*_FAILURES):
                 self._serial.close()
 
@@ -174,8 +211,14 @@ class Port:
         try:
             yield
         except serial.SerialTimeoutException as error:
-            message = f"{self.device} takes no data. Unplug the board and plug it in again."
-            raise PortError(Trouble.STALLED, message) from error
+            cause = say("{port} takes no data.", port=self.device)
+            fix = say("Unplug the board and plug it in again.")
+            raise PortError(Trouble.STALLED, cause, fix) from error
         except _FAILURES as error:
-            message = f"The board on {self.device} was unplugged. Plug it in again."
-            raise PortError(Trouble.GONE, message) from error
+            cause = say("The board on {port} was unplugged.", port=self.device)
+            raise PortError(Trouble.GONE, cause, say("Plug it in again.")) from error
+
+
+def _vendor(device: str) -> int | None:
+    ids = (port.usb_id for port in list_ports() if same_port(port.device, device))
+    return next((usb_id[0] for usb_id in ids if usb_id), None)

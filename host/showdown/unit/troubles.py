@@ -1,4 +1,4 @@
-"""What can keep the host from a unit, each with its fix in a player's words."""
+"""The reasons why a unit cannot be reached, each with its fix in words for a player."""
 
 import errno
 import os
@@ -9,6 +9,7 @@ from enum import Enum
 from pathlib import Path
 
 from showdown.errors import UserError
+from showdown_rules.messages import Message, say, with_commas
 
 
 class Trouble(Enum):
@@ -27,9 +28,12 @@ class Trouble(Enum):
 
 
 class PortError(UserError):
-    def __init__(self, trouble: Trouble, message: str) -> None:
-        super().__init__(message)
+    """`message` is the cause, and may include the fix if `fix` is not given apart."""
+
+    def __init__(self, trouble: Trouble, message: str, fix: str = "") -> None:
+        super().__init__(say("{cause} {fix}", cause=message, fix=fix) if fix else message)
         self.trouble = trouble
+        self.cause, self.fix = message, fix
         self.said = ""  # the board's last output in a failed handshake: a traceback, perhaps
 
 
@@ -66,35 +70,48 @@ def explain(device: str, error: Exception) -> PortError:
     if trouble is Trouble.BUSY:
         return busy(device, holders(device))
     if trouble is Trouble.NO_PERMISSION:
-        return PortError(trouble, f"You may not use {device}. {_permission_fix(device)}")
-    messages = {
-        Trouble.GONE: f"There is no port {device}. Plug the board in, with a cable that "
-        "carries data. To list the ports: showdown doctor",
-        Trouble.NOT_A_PORT: f"{device} is not a serial port. To list the ports: showdown doctor",
-        Trouble.BROKEN: f"{device} does not open ({error}). Unplug the board and plug it in again.",
-    }
-    return PortError(trouble, messages[trouble])
+        cause, fix = say("You may not use {port}.", port=device), _permission_fix(device)
+    elif trouble is Trouble.GONE:
+        cause = say("There is no port {port}.", port=device)
+        fix = say(
+            "Plug the board in, with a cable that carries data. To list the ports: showdown doctor"
+        )
+    elif trouble is Trouble.NOT_A_PORT:
+        cause = say("{port} is not a serial port.", port=device)
+        fix = say("To list the ports: showdown doctor")
+    else:
+        cause = say("{port} does not open ({error}).", port=device, error=str(error))
+        fix = say("Unplug the board and plug it in again.")
+    return PortError(trouble, cause, fix)
 
 
 def busy(device: str, programs: list[str]) -> PortError:
-    who = ", ".join(programs) or "another program, such as Thonny, mpremote or a second Showdown"
-    return PortError(Trouble.BUSY, f"{device} is in use by {who}. Close that program.")
+    if programs:
+        cause = say("{port} is in use by {programs}.", port=device, programs=with_commas(programs))
+    else:
+        cause = say(
+            "{port} is in use by another program, such as Thonny, mpremote or a second Showdown.",
+            port=device,
+        )
+    return PortError(Trouble.BUSY, cause, say("Close that program."))
 
 
 def silent(device: str) -> PortError:
-    fix = "Unplug the board and plug it in again. If it is new, run: showdown flash"
-    return PortError(Trouble.SILENT, f"No unit answers on {device}. {fix}")
+    fix = say("Unplug the board and plug it in again. If it is new, run: showdown flash")
+    return PortError(Trouble.SILENT, say("No unit answers on {port}.", port=device), fix)
 
 
 def holders(device: str) -> list[str]:
-    """The user's other programs that have a port open, where the system tells (Linux)."""
+    """The user's other programs that have a port open. Only Linux tells."""
+    if sys.platform != "linux":
+        return []
     target = os.path.realpath(device)
-    found = []
+    found: list[str] = []
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             if int(process.name) != os.getpid() and _holds(process, target):
                 name = (process / "comm").read_text(encoding="utf-8", errors="replace").strip()
-                found.append(f"{name} (process {process.name})")
+                found.append(say("{name} (process {number})", name=name, number=process.name))
     return found
 
 
@@ -116,10 +133,11 @@ def _classify(error: Exception) -> Trouble:
     return Trouble.NOT_A_PORT if isinstance(error, ValueError) else Trouble.BROKEN
 
 
-def _permission_fix(device: str) -> str:
+def _permission_fix(device: str) -> Message:
     if sys.platform == "linux":
         with suppress(OSError, KeyError):
             group = Path(device).group()
             if group != "root":
-                return f"Run: sudo usermod -aG {group} $USER, then log out and in again."
-    return "Ask this computer's administrator for access to it."
+                command = f"sudo usermod -aG {group} $USER"
+                return say("Run: {command}, then log out and in again.", command=command)
+    return say("Ask this computer's administrator for access to it.")

@@ -1,0 +1,77 @@
+"""One run of `showdown flash`: its options, what the user has agreed to, and what is backed up."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from showdown.errors import UserError
+from showdown.flashing.backups import CarriedConfig, back_up
+from showdown.flashing.chips import board_for
+from showdown.flashing.images import Image
+from showdown.flashing.plan import Contents
+from showdown.flashing.remote import Survey
+from showdown.flashing.settings import Wishes
+from showdown.flashing.terminal import Terminal
+from showdown_unit import config
+from showdown_unit.config import Config
+
+
+@dataclass(frozen=True)
+class Options:
+    patience: float  # seconds, for any one step
+    wishes: Wishes = field(default_factory=Wishes)
+    port: str | None = None
+    drive: Path | None = None
+    image: Image | None = None
+    reinstall: bool = False
+    source: bool = False
+    yes: bool = False
+
+    @property
+    def board(self) -> str | None:
+        return self.wishes.changes.get("board")
+
+
+class Job:
+    def __init__(self, options: Options, terminal: Terminal) -> None:
+        self.options = options
+        self.terminal = terminal
+        # Until the first change, giving up leaves the board running what it ran before.
+        self.put_back = ExitStack()
+        self._backed_up: dict[str, bytes] = {}
+
+    def config(self, chip: str, survey: Survey | None) -> Config:
+        """The config that the board is to have."""
+        board = board_for(chip, self.options.board, survey.machine if survey else "")
+        kept = survey.contents.config if survey else None
+        return self.options.wishes.config_for(
+            board, CarriedConfig(chip).read() if kept is None else kept
+        )
+
+    def ask_to_replace(self, there: Contents) -> None:
+        names = [name for name, text in there.foreign.items() if self._backed_up.get(name) != text]
+        if names:
+            self.terminal.say(
+                f"The board has a program of its own, in {' and '.join(names)}. Showdown has to "
+                "replace that, and saves a copy on this computer first."
+            )
+            self.need_yes("Replace it?", f"replace {' and '.join(names)}")
+
+    def back_up(self, there: Contents, unit: Config) -> None:
+        lost = there.foreign
+        if self.options.wishes.afresh and there.config not in (None, unit.source):
+            lost[config.FILE] = there.texts[config.FILE]
+        lost = {name: text for name, text in lost.items() if self._backed_up.get(name) != text}
+        if lost:
+            self.terminal.say(f"Saved {' and '.join(lost)} in {back_up(lost)}")
+            self._backed_up |= lost
+
+    def agrees(self, question: str) -> bool:
+        return self.options.yes or (self.terminal.can_ask and self.terminal.confirm(question))
+
+    def need_yes(self, question: str, deed: str) -> None:
+        if self.agrees(question):
+            return
+        if not self.terminal.can_ask:
+            raise UserError(f"There is no terminal to ask in. To {deed}, add --yes.")
+        raise UserError(f"Stopped, as you did not want to {deed}.")
