@@ -41,8 +41,9 @@ def test_every_page_and_picture_is_linked():
     assert [file.name for file in files if f"{file.name})" not in text] == []
 
 
-def test_the_readmes_bot_runs(tmp_path):
-    (example,) = blocks(ROOT / "README.md", "python")
+@pytest.mark.parametrize("page", ["README.md", "docs/python-api.md"])
+def test_the_python_example_runs(page, tmp_path):
+    (example,) = blocks(ROOT / page, "python")
     (tmp_path / "example.py").write_text(example, "utf-8")
     run = subprocess.run(
         [sys.executable, "example.py"], cwd=tmp_path, capture_output=True, text=True

@@ -8,6 +8,8 @@ from showdown_rules.errors import RecordError, escaped
 from showdown_rules.messages import reason, say
 from showdown_rules.record.text import MAX_FILE_BYTES
 
+_IN_PROSE = "\n\u200c\u200d\u00a0\u202f\u3000"
+
 
 def read_bounded(path: Path) -> bytes:
     """At most one byte over the size limit, so that a huge file is refused at once."""
@@ -37,6 +39,11 @@ def in_file(name: object, error: RecordError | UserError) -> str:
     return say("{file}: {reason}", file=place, reason=why)
 
 
-def printable(text: object) -> str:
-    """A file name, say, with nothing in it that a terminal would act on."""
+def printable(text: object, *, prose: bool = False) -> str:
+    """A file name, say, with nothing in it that a terminal would act on.
+
+    `prose` keeps what ordinary writing needs: line breaks, joiners and no-break spaces.
+    """
+    if prose:
+        return "".join(c if c in _IN_PROSE else escaped(c) for c in str(text))
     return escaped(str(text))

@@ -6,17 +6,9 @@ from random import Random
 from typing import Self
 
 from showdown.storage.saves import SaveFile, open_save
-from showdown_rules import Game, Mode, Move, Record, Refusal, Setup, chance_moves, moves
-
-_FOLLOW_ON = (moves.DealHand, moves.Pile, moves.Pass)
-_BOTS_OWN = (
-    moves.Play,
-    moves.Draw,
-    moves.NameColour,
-    moves.Uno,
-    moves.Catch,
-    moves.Challenge,
-)
+from showdown.undo_steps import starts_step, steps_of
+from showdown_rules import Game, Move, Record, Refusal, Setup, chance_moves, moves
+from showdown_rules.messages import say
 
 
 class Session:
@@ -28,7 +20,8 @@ class Session:
         self.rng = rng or Random()
         self.trouble: str | None = None  # why the game is not on disk, while it is not
         self.notice: str | None = None  # what to tell the players on opening it
-        self._steps = [n for n, move in enumerate(record.moves) if n and self._starts_step(move)]
+        self._steps: list[int] = []  # how many moves there were before each step
+        self._unsearched = len(record.moves)  # moves of a resumed game, searched at the first need
         self._undone: list[list[Move]] = []
 
     @classmethod
@@ -36,7 +29,7 @@ class Session:
         """Start a match and its first round."""
         session = cls(Record(setup), SaveFile.create(setup), rng)
         session.record.push(moves.NewRound())
-        session._settle(0)
+        session._deal_and_save(0)
         return session
 
     @classmethod
@@ -46,7 +39,7 @@ class Session:
         session = cls(opened.record, opened.file, rng)
         session.notice = opened.notice
         if chance_moves(session.game, session.rng):
-            session._settle(len(session.record.lines))
+            session._deal_and_save(len(session.record.lines))
         return session
 
     @property
@@ -62,8 +55,14 @@ class Session:
         self._push(wanted, step)
         self.forget_undone()
 
+    def starts_step(self, move: Move) -> bool:
+        """Whether undo should stop before this move, if it is the next."""
+        return starts_step(self.game, move, self.record.moves)
+
     @property
     def can_undo(self) -> bool:
+        if not self._steps:
+            self._steps, self._unsearched = steps_of(self.record, self._unsearched), 0
         return bool(self._steps)
 
     @property
@@ -72,15 +71,15 @@ class Session:
 
     def undo(self) -> list[Move]:
         """Take back one step, and return its moves."""
-        if not self._steps:
-            raise Refusal("There is nothing to undo")
+        if not self.can_undo:
+            raise Refusal(say("There is nothing to undo"))
         self._undone.append(self.record.rewind(self._steps.pop()))
-        self._settle(len(self.record.lines))
+        self._deal_and_save(len(self.record.lines))
         return self._undone[-1]
 
     def redo(self) -> list[Move]:
         if not self._undone:
-            raise Refusal("There is nothing to redo")
+            raise Refusal(say("There is nothing to redo"))
         self._push(tuple(self._undone[-1]), step=True)
         return self._undone.pop()
 
@@ -91,7 +90,7 @@ class Session:
     def retry_saving(self) -> str | None:
         """Return the trouble, if it is still there."""
         if self.trouble:
-            self._settle(len(self.record.lines))
+            self._deal_and_save(len(self.record.lines))
         return self.trouble
 
     def make_sure_saved(self) -> str | None:
@@ -122,23 +121,13 @@ class Session:
             raise
         if step:
             self._steps.append(length)
-        self._settle(unchanged)
+        self._deal_and_save(unchanged)
 
-    def _settle(self, unchanged: int) -> None:
+    def _deal_and_save(self, unchanged: int) -> None:
         """Deal or shuffle if the game waits for that, and save."""
         for move in chance_moves(self.game, self.rng):
             self.record.push(move)
         self.trouble = self.file.save(self.record.lines, unchanged)
-
-    def _starts_step(self, move: Move) -> bool:
-        """A record does not say who chose a move, so a resumed game goes by the kind of move."""
-        if isinstance(move, _FOLLOW_ON):
-            return False
-        if self.game.setup.mode is not Mode.SCREEN:
-            return True
-        if isinstance(move, _BOTS_OWN):
-            return not self.game.players[move.seat].bot
-        return not isinstance(move, moves.Verdict)
 
 
 def rematch_setup(game: Game) -> Setup:

@@ -2,29 +2,15 @@
 
 from rich.cells import cell_len
 
-from showdown_rules import Game, Waiting
-from showdown_rules.errors import listed, plural
+from showdown.live.views import view_of
+from showdown.text import waiting
+from showdown_rules import Game
+from showdown_rules.errors import plural
 
 
 def status(game: Game) -> str:
     """One sentence on what the game waits for."""
-    current, names, waiting = game.round, game.names, game.waiting_for
-    if waiting is Waiting.NOTHING:
-        return f"{listed([names[seat] for seat in game.winners])} won the match"
-    if current is None:
-        return "The first round has not been dealt"
-    if current.winner is not None:
-        won = f"{names[current.winner]} won round {game.round_number}"
-        uncounted = listed([names[seat] for seat in game.uncounted])
-        return f"{won}; still to count: {uncounted}" if uncounted else won
-    if waiting is Waiting.DUEL and current.duel:
-        first, second = (names[seat] for seat in current.duel.seats)
-        now = f"{first} and {second} duel for {plural(current.duel.cards, 'card')}"
-    elif current.turn is not None:
-        now = f"{names[current.turn]} to {'name a colour' if waiting is Waiting.COLOUR else 'play'}"
-    else:
-        now = {Waiting.DEAL: "dealing", Waiting.PILE: "shuffling"}.get(waiting, "being played")
-    return f"Round {game.round_number}: {now}"
+    return waiting.status(view_of(game))
 
 
 def describe(title: str, game: Game) -> str:

@@ -8,6 +8,7 @@ async def test_something(snapshot):
 """
 
 import asyncio
+import os
 import random
 import time
 from contextlib import asynccontextmanager
@@ -16,20 +17,13 @@ from rich.cells import cell_len
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from textual import events
 
-from showdown.app.duel.bout import WAITING, Stage
 from showdown.app.duel.screen import DuelScreen
 from showdown.app.shell import ShowdownApp
 from showdown.app.widgets.bars import KeyBar
 from showdown.app.widgets.bigtext import BigText
+from showdown.live.duel import WAITING, LiveDuel, Stage
 from showdown.unit.api import (
-    Lights,
-    LinkChanged,
-    LinkState,
-    Outcome,
-    Phase,
-    PhaseChanged,
     Side,
-    Verdict,
 )
 from showdown.unit.simulated import SimulatedUnit
 
@@ -46,7 +40,7 @@ AWKWARD_NAMES = [
     "李" * 20,
     "[/]",
 ]
-DEADLINE_S = 60
+DEADLINE_S = float(os.environ.get("SHOWDOWN_TEST_WAIT", "60"))
 
 
 def make_app(*, seed=1, pace=0, **options):
@@ -151,6 +145,22 @@ async def check_snapshot(pilot, snapshot):
     assert picture == snapshot.pictures
 
 
+async def open_duel(pilot, first, second, cards, title="Showdown!", **options):
+    """Show a duel that belongs to no game. Returns it, and a list that gets its result on close."""
+    results = []
+    duel = LiveDuel(
+        pilot.app.room,
+        (first, second),
+        cards,
+        on_close=lambda: results.append(duel.result),
+        **options,
+    )
+    duel.open()
+    pilot.app.push_screen(DuelScreen(duel, title))
+    await on_screen(pilot, DuelScreen)
+    return duel, results
+
+
 async def fight(pilot, *, winner=None, early=None, reaction_ms=None):
     """Fight the duel on screen by keys, on the real simulated unit, and return its result.
 
@@ -159,91 +169,28 @@ async def fight(pilot, *, winner=None, early=None, reaction_ms=None):
     `reaction_ms` instead presses both paddles about so long after green.
     """
     screen = await on_screen(pilot, DuelScreen)
-    bout = screen.bout
-    await until(pilot, lambda: bout.stage in WAITING, "an armed duel")
+    duel = screen.duel
+    await until(pilot, lambda: duel.stage in WAITING, "an armed duel")
     side, moment = (winner, Stage.GREEN) if early is None else (early, Stage.COUNTDOWN)
     if early is not None:
-        bout._quick = False  # a long countdown, which even a busy machine cannot miss
-        bout.arm()
-    show = bout._on_change
+        duel.quick = False  # a long countdown, which even a busy machine cannot miss
+        duel.arm()
 
     def press_at_the_moment():
         # Pressed from the event itself, because polling could miss a short countdown.
-        show()
-        if bout.stage is moment and reaction_ms:
-            bout._on_change = show
+        if duel.stage is not moment:
+            return
+        duel.changed.remove(press_at_the_moment)
+        if reaction_ms:
             for paddle, ms in zip(Side, reaction_ms, strict=True):
-                bout.press(paddle, time.monotonic() + ms / 1000)
-        elif bout.stage is moment and side is not None:
-            bout._on_change = show
+                duel.press(paddle, time.monotonic() + ms / 1000)
+        elif side is not None:
             pilot.app.post_message(events.Key("al"[side], "al"[side]))
 
-    bout._on_change = press_at_the_moment
+    duel.changed.add(press_at_the_moment)
     pilot.app.post_message(events.Key("space", " "))
-    await until(pilot, lambda: bout.result, "a verdict")
-    if pilot.app.pace == 0:
+    await until(pilot, lambda: duel.result, "a verdict")
+    if pilot.app.room.pace == 0:
         await until(pilot, lambda: screen not in pilot.app.screen_stack, "the duel to close")
         await pilot.pause()
-    return bout.result
-
-
-class ScriptedUnit:
-    """A unit that does only what the test says. Pass it as `board=` or as `keys=`."""
-
-    def __init__(self, *, connected=True):
-        self.requests, self.presses = [], []
-        self.starts = self.cancels = 0
-        self.muted = self.listener = None
-        self.closed = False
-        self._connected = connected
-
-    def open(self, listener):
-        self.listener = listener
-        if self._connected:
-            self.link(LinkState.CONNECTED)
-
-    def close(self):
-        self.closed = True
-
-    def arm(self, request):
-        self.requests.append(request)
-        return self.ticket
-
-    def start(self):
-        self.starts += 1
-
-    def cancel(self):
-        self.cancels += 1
-
-    def mute(self, muted):
-        self.muted = muted
-
-    def press(self, side, at):
-        self.presses.append(side)
-
-    @property
-    def ticket(self):
-        return len(self.requests)
-
-    def link(self, state, detail="Pico on /dev/ttyACM0"):
-        self.listener(LinkChanged(state, detail))
-
-    def countdown(self, bar=3):
-        self.listener(PhaseChanged(Phase.COUNTDOWN, self.ticket))
-        self.listener(Lights(bar, False, None))
-
-    def green(self):
-        self.listener(PhaseChanged(Phase.GREEN, self.ticket))
-        self.listener(Lights(0, True, None))
-
-    def verdict(self, loser, times_ms=None, outcome=Outcome.WIN):
-        """End the armed duel. For a tie or a timeout, give no loser and that outcome."""
-        times_ms = times_ms or ((260.1, 212.4) if loser is Side.A else (212.4, 260.1))
-        request = self.requests[-1]
-        fired = request.fire and loser is not None
-        self.listener(Verdict(self.ticket, outcome, loser, times_ms, request.cards, fired))
-
-    def duel_alone(self, loser, cards=1, times_ms=None, outcome=Outcome.WIN):
-        """A duel started on the unit's own button, with nothing armed."""
-        times_ms = times_ms or ((260.1, 212.4) if loser is Side.A else (212.4, 260.1))
-        self.listener(Verdict(None, outcome, loser, times_ms, cards, True))
+    return duel.result

@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-from showdown.app.game import open_game
 from showdown.app.game.screen import GameScreen
 from showdown.session import Session
 from showdown_rules import Record
@@ -15,7 +14,7 @@ async def open_record(pilot, text):
     app = pilot.app
     path = Path(os.environ["SHOWDOWN_HOME"]) / "position.txt"
     path.write_text(text, encoding="utf-8")
-    open_game(app, Session.resume(path, app.rng))
+    app.open_game(Session.resume(path, app.rng))
     await until(pilot, lambda: game_screen(app), "the game")
     await pilot.pause()
     return game_screen(app)
@@ -27,7 +26,7 @@ def game_screen(app):
 
 def saved_lines(screen):
     """What is on disk now."""
-    return Record.read(screen.session.file.path.read_bytes()).lines
+    return Record.read(screen.live.session.file.path.read_bytes()).lines
 
 
 def with_bots(text, *names):

@@ -5,9 +5,10 @@ from rich.color import ColorSystem
 
 from showdown.app.duel.screen import DuelScreen
 from showdown.app.themes import THEMES
-from tests.app.driving import ScriptedUnit, on_screen, running, screen_lines, see, settle
+from tests.app.driving import on_screen, running, screen_lines, see, settle
 from tests.app.positions import open_record
 from tests.app.real_table import record
+from tests.live.scripted_unit import ScriptedUnit
 from tests.rules.tables import position
 
 YELLOW, WHITE = 3, 15

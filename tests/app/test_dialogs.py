@@ -80,7 +80,7 @@ async def test_a_text_box_takes_a_question_mark_but_no_escape_bytes():
         answers = await ask(pilot, AskText("Name?", str))
         await type_text(pilot, "a\x1b[2J")
         await pilot.press("?", "enter")
-        assert await until(pilot, lambda: answers) == ["a?[2J?"]
+        assert await until(pilot, lambda: answers) == [r"a\x1b[2J?"]
 
 
 async def test_a_dialog_closes_itself_only_and_once():

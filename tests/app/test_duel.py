@@ -6,11 +6,12 @@ import pytest
 from textual import events
 
 from showdown.app.base import Page
-from showdown.app.dialogs import Choose, Confirm
-from showdown.app.duel import words
-from showdown.app.duel.model import Duellist, DuelResult
+from showdown.app.dialogs import Choose
 from showdown.app.duel.screen import DuelScreen
 from showdown.app.duel.stage import Corner
+from showdown.live.duel import Duellist
+from showdown.live.verdicts import DuelResult
+from showdown.text import duels as words
 from showdown.unit.api import (
     DuelRequest,
     Lights,
@@ -27,27 +28,25 @@ from tests.app.driving import (
     AWKWARD_NAMES,
     LARGE,
     SMALL,
-    ScriptedUnit,
     check_layout,
     check_snapshot,
     fight,
     on_screen,
+    open_duel,
     running,
     screen_text,
     see,
     until,
 )
+from tests.live.scripted_unit import ScriptedUnit
 
 ANN, BO = Duellist("Ann"), Duellist("Bo", 120)
 HOLD = 10_000  # a pace at which a verdict stays on show
 
 
 async def duel(pilot, first=ANN, second=BO, cards=2, **options):
-    """Open a duel, and return the list that will hold what it dismisses with."""
-    results = []
-    pilot.app.push_screen(DuelScreen(first, second, cards, **options), results.append)
-    await on_screen(pilot, DuelScreen)
-    return results
+    """Open a duel, and return the list that will hold its result when it closes."""
+    return (await open_duel(pilot, first, second, cards, **options))[1]
 
 
 class Game(Page[None]):
@@ -55,13 +54,10 @@ class Game(Page[None]):
 
     def __init__(self):
         super().__init__()
-        self.keys, self.duels = [], []
+        self.keys = []
 
     def on_key(self, event):
         self.keys.append(event.key)
-
-    def on_unit_duel(self, message):
-        self.duels.append(message.verdict.cards)
 
 
 async def game(pilot):
@@ -91,22 +87,10 @@ async def test_an_early_press_loses_after_a_swap():
 async def test_a_head_start_beats_a_faster_finger():
     async with running() as pilot:
         await duel(pilot, second=Duellist("Bo", 300))
-        pilot.app.pace = HOLD
+        pilot.app.room.base_pace = HOLD
         result = await fight(pilot, reaction_ms=(100, 250))
         assert result.winner == 1
         await see(pilot, "Bo wins thanks to the head start. Ann takes 2 cards.")
-
-
-async def test_two_bots_duel_unattended_with_fresh_times_after_a_tie():
-    board, ties = ScriptedUnit(), []
-    first, second = iter([200, 200]), iter([200, 300])
-    bots = Duellist("Robo", 0, first.__next__), Duellist("Cog", 0, second.__next__)
-    async with running(board=board) as pilot:
-        results = []
-        pilot.app.push_screen(DuelScreen(*bots, 1, on_tie=ties.append), results.append)
-        assert await until(pilot, lambda: results) == [DuelResult(1, times_ms=(200, 300))]
-    assert ties == [(200, 200)]
-    assert board.requests == []
 
 
 async def test_against_a_bot_either_key_and_a_click_press_the_persons_paddle():
@@ -171,17 +155,6 @@ async def test_a_verdict_is_reported_once_and_before_it_is_shown():
         await see(pilot, "Not counted")
     assert len(seen) == 1
     assert "takes" not in seen[0]
-
-
-async def test_a_verdict_that_crosses_a_swap_blames_who_really_had_the_paddle():
-    board = ScriptedUnit()
-    async with running(board=board) as pilot:
-        results = await duel(pilot, real_cards=True)
-        await pilot.press("s")
-        board.listener(Verdict(1, Outcome.WIN, Side.A, (300.0, 200.0), 2, True))
-        [result] = await until(pilot, lambda: results)
-        assert (result.loser, result.times_ms) == (0, (300.0, 200.0))
-        assert board.cancels == 1  # the swapped duel must not stay armed
 
 
 @pytest.mark.parametrize(
@@ -304,24 +277,6 @@ async def test_late_and_repeating_paddle_keys_do_not_reach_the_next_screen():
             pilot.app.post_message(event)
         await pilot.press("x")
         assert below.keys == ["a", "x"]
-
-
-async def test_duels_on_the_unit_alone_wait_for_the_game_screen():
-    board = ScriptedUnit()
-    async with running(board=board) as pilot:
-        board.duel_alone(Side.B, cards=3)
-        await see(pilot, "Not counted")
-        below = await game(pilot)
-        pilot.app.push_screen(Confirm("Busy?"))
-        await on_screen(pilot, Confirm)
-        board.duel_alone(Side.A, cards=1)
-        board.duel_alone(None, outcome=Outcome.TIE)
-        board.duel_alone(Side.B, cards=2)
-        await pilot.pause()
-        assert below.duels == []
-        await pilot.press("escape")
-        await until(pilot, lambda: len(below.duels) == 2)
-        assert below.duels == [1, 2]
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "120x40"])

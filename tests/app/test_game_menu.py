@@ -103,7 +103,7 @@ async def test_play_goes_on_when_the_disk_fails_and_leaving_asks_first(monkeypat
     async with running() as pilot:
         screen = await open_record(pilot, position("r3 r4 / r9 g9"))
         with monkeypatch.context() as patch:
-            patch.setattr(screen.session.file, "save", lambda *_: "The disk is full.")
+            patch.setattr(screen.live.session.file, "save", lambda *_: "The disk is full.")
             await pilot.press("space", "enter")
             await see(pilot, "NOT SAVED")
             await menu(pilot, "h", "n")

@@ -6,9 +6,10 @@ import pytest
 from showdown.app.dialogs import AskText, Confirm
 from showdown.app.duel.screen import DuelScreen
 from showdown.app.practice.bracket import bracket_lines
-from showdown.app.practice.contest import Contest
 from showdown.app.practice.screen import PracticeScreen
 from showdown.app.practice.setup import PracticeSetup
+from showdown.live.contest import Contest
+from showdown.live.practice import Practice
 from showdown.storage import practice_log
 from showdown.unit.api import Side
 from showdown_rules import Player
@@ -16,7 +17,6 @@ from tests.app.driving import (
     AWKWARD_NAMES,
     LARGE,
     SMALL,
-    ScriptedUnit,
     check_snapshot,
     fight,
     on_screen,
@@ -25,6 +25,7 @@ from tests.app.driving import (
     type_text,
     until,
 )
+from tests.live.scripted_unit import ScriptedUnit
 
 ANN, BO = Player("Ann"), Player("Bo", head_start_ms=80)
 
@@ -98,16 +99,20 @@ async def test_an_even_length_is_refused_and_an_odd_one_remembered():
 async def test_a_knock_out_of_bots_runs_by_itself():
     async with running() as pilot:
         bots = [Player(level, level) for level in ("easy", "normal", "hard")]
-        screen = PracticeScreen(bots, 1)
+        screen = PracticeScreen(Practice(bots, 1, pilot.app.room))
         pilot.app.push_screen(screen)
-        await until(pilot, lambda: screen.contest.champion is not None)
-        await see(pilot, f"★ {bots[screen.contest.champion].name}")
+        await until(pilot, lambda: screen.practice.contest.champion is not None)
+        await see(pilot, f"★ {bots[screen.practice.contest.champion].name}")
 
 
 async def test_escape_stops_two_bots():
     keys = ScriptedUnit()
     async with running(keys=keys) as pilot:
-        pilot.app.push_screen(PracticeScreen([Player("Cog", "easy"), Player("Zap", "hard")], 3))
+        pilot.app.push_screen(
+            PracticeScreen(
+                Practice([Player("Cog", "easy"), Player("Zap", "hard")], 3, pilot.app.room)
+            )
+        )
         await on_screen(pilot, DuelScreen)
         await pilot.press("escape")
         await on_screen(pilot, PracticeScreen)
@@ -126,7 +131,7 @@ async def win_on(pilot, board, loser):
 async def test_a_board_gets_head_starts_but_no_cards_and_leaving_asks_first(snapshot):
     board = ScriptedUnit()
     async with running(board=board) as pilot:
-        pilot.app.push_screen(PracticeScreen([ANN, BO], 5))
+        pilot.app.push_screen(PracticeScreen(Practice([ANN, BO], 5, pilot.app.room)))
         await win_on(pilot, board, Side.A)
         [request] = board.requests
         assert (request.cards, request.fire, request.head_start_ms) == (0, False, (0, 80))
@@ -139,7 +144,9 @@ async def test_a_board_gets_head_starts_but_no_cards_and_leaving_asks_first(snap
 async def test_a_bracket_of_ten(snapshot, size):
     board = ScriptedUnit()
     async with running(board=board, size=size) as pilot:
-        pilot.app.push_screen(PracticeScreen([Player(name) for name in AWKWARD_NAMES], 3))
+        pilot.app.push_screen(
+            PracticeScreen(Practice([Player(name) for name in AWKWARD_NAMES], 3, pilot.app.room))
+        )
         for loser in Side.A, Side.A, Side.B:
             await win_on(pilot, board, loser)
         await check_snapshot(pilot, snapshot)

@@ -15,7 +15,8 @@ from showdown.app.duel.screen import DuelScreen
 from showdown.session import Session
 from showdown.unit.api import LinkState, Outcome, Side, Stuck, VerdictLost
 from showdown_rules import Mode, Player, Setup
-from tests.app.driving import AWKWARD_NAMES, ScriptedUnit, running, screen_lines, until
+from tests.app.driving import AWKWARD_NAMES, running, screen_lines, until
+from tests.live.scripted_unit import ScriptedUnit
 
 STEPS = 120
 CHARACTERS = "abcdefghijklmnoprstuvwxyz0123456789?<>+*[/:李"

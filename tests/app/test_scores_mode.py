@@ -16,7 +16,6 @@ from tests.app.driving import (
     AWKWARD_NAMES,
     LARGE,
     SMALL,
-    ScriptedUnit,
     check_snapshot,
     fight,
     on_screen,
@@ -26,6 +25,7 @@ from tests.app.driving import (
 )
 from tests.app.positions import open_record, saved_lines
 from tests.app.real_table import FAMILY, burst, choose, click_keys, enter, judge, record
+from tests.live.scripted_unit import ScriptedUnit
 
 
 async def test_a_whole_match_by_keys_from_the_home_screen():
@@ -43,7 +43,7 @@ async def test_a_whole_match_by_keys_from_the_home_screen():
         await judge(pilot, "2")
         await see(pilot, "Bo beat Ann, who took 3 cards")
         await pilot.press("z")
-        await see(pilot, "Bo and Ann duel for 3")
+        await see(pilot, "Bo duels Ann for 3")
         await pilot.press("y")
         assert saved_lines(screen)[-2:] == ["duel Bo Ann 3", "Bo: wins"]
 
@@ -185,7 +185,7 @@ async def test_every_size_of_table_gets_whole_tiles(names, size):
                 drawn = board._tile(seat)
                 assert [row.cell_length for row in drawn] == [tile.width] * tile.height
             assert "▀" in "".join(rows) or "█" in "".join(rows), "the scores are in large type"
-            screen.session.do(moves.Leave(names.index(leaver)))
+            screen.live.submit(moves.Leave(names.index(leaver)))
 
 
 @pytest.mark.parametrize("players", [(*FAMILY, "Gran"), AWKWARD_NAMES], ids=["four", "awkward"])

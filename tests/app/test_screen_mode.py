@@ -28,7 +28,7 @@ from tests.rules.tables import match, position
 async def play(pilot, name, *answers):
     """Walk to a card with the arrow keys, play it, and answer its questions."""
     screen = await on_screen(pilot, ScreenModeScreen)
-    if screen.viewer is None:
+    if screen.keyboard.viewer is None:
         await pilot.press("space")
     for _ in screen.hand.cards:
         if screen.hand.selected is not parse_card(name):
@@ -55,7 +55,7 @@ async def test_a_round_with_a_duel_won_an_early_press_and_a_resume():
         await fight(pilot, early=Side.A)
         assert saved_lines(screen)[-1].startswith("Bo: early -")
         assert [screen.game.count(seat) for seat in (0, 1)] == [1, 4]
-        text = screen.session.record.text
+        text = screen.live.session.record.text
     async with running() as pilot:
         screen = await open_record(pilot, text)
         await see(pilot, "Pass the keyboard to Ann")
@@ -248,15 +248,15 @@ async def test_a_whole_match_against_a_bot():
         await open_record(pilot, text + "rule target 60\nrule hand-size 3\n")
         screen = game_screen(app)
         while screen.game.waiting_for is not Waiting.NOTHING:
-            if isinstance(app.screen, DuelScreen) and not app.screen.bout.result:
+            if isinstance(app.screen, DuelScreen) and not app.screen.duel.result:
                 await fight(pilot)
-            elif app.screen is screen and not screen._fitting(screen.current, 0):
+            elif app.screen is screen and not screen.fitting:
                 await pilot.press("d")
             else:
                 await pilot.press("enter")
         await see(pilot, "The match goes to")
         assert max(screen.game.scores) >= 60
-        assert saved_lines(screen) == screen.session.record.lines
+        assert saved_lines(screen) == screen.live.session.record.lines
         await pilot.press("r")
         await until(pilot, lambda: game_screen(app) not in (None, screen), "the rematch")
         assert game_screen(app).game.setup == screen.game.setup

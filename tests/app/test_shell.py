@@ -6,13 +6,12 @@ import sys
 import pytest
 from rich.color import ColorSystem
 
-from showdown.app.duel.model import Duellist
-from showdown.app.duel.screen import DuelScreen
 from showdown.app.help.screen import HelpScreen
 from showdown.app.home import HomeScreen
 from showdown.app.settings import SettingsDialog
 from showdown.app.setup.match import MatchSetup
 from showdown.app.themes import THEMES
+from showdown.live.duel import Duellist
 from showdown.session import Session
 from showdown.storage import settings
 from showdown.unit.api import LinkState, Side
@@ -20,15 +19,16 @@ from showdown_rules import HOUSE_RULES, Mode, Player, Setup
 from tests.app.driving import (
     LARGE,
     SMALL,
-    ScriptedUnit,
     check_snapshot,
     on_screen,
+    open_duel,
     running,
     screen_text,
     see,
     settle,
     until,
 )
+from tests.live.scripted_unit import ScriptedUnit
 
 
 def unfinished_game():
@@ -42,8 +42,8 @@ async def test_the_latest_unfinished_game_is_offered_first(snapshot, size):
         await see(pilot, "Round 1: [bold]x, 李明")
         await check_snapshot(pilot, snapshot)
         await pilot.press("enter")
-        await until(pilot, lambda: hasattr(pilot.app.screen, "session"))
-        assert list(pilot.app.screen.session.game.names) == ["[bold]x", "李明"]
+        await until(pilot, lambda: hasattr(pilot.app.screen, "live"))
+        assert list(pilot.app.screen.live.session.game.names) == ["[bold]x", "李明"]
 
 
 async def test_a_game_that_is_open_elsewhere_is_not_resumed():
@@ -81,7 +81,11 @@ async def test_settings_take_effect_at_once_and_last():
         await on_screen(pilot, SettingsDialog)
         await pilot.press("t", "b", "s", "k")
         await see(pilot, "Q and P")
-        assert (pilot.app.current_theme.dark, board.muted, pilot.app.pace) == (False, True, 0.5)
+        assert (pilot.app.current_theme.dark, board.muted, pilot.app.room.pace) == (
+            False,
+            True,
+            0.5,
+        )
     assert board.closed
     board = ScriptedUnit()
     async with running(board=board) as pilot:
@@ -117,7 +121,7 @@ async def test_trouble_with_the_unit_is_shown_with_its_fix_until_it_is_over():
 async def test_a_notice_is_plain_text():
     async with running() as pilot:
         pilot.app.screen.notify("[/] \x1b[2J [bold]x")
-        await see(pilot, "[/] ?[2J [bold]x")
+        await see(pilot, r"[/] \x1b[2J [bold]x")
 
 
 async def test_help_has_the_rules_the_screens_keys_and_the_house_rules_in_force(snapshot):
@@ -180,7 +184,7 @@ async def test_no_word_vanishes_on_16_colours(theme, no_colour, monkeypatch):
             lambda: pilot.press("p"),
             lambda: pilot.press("up"),
             lambda: pilot.press("f1"),
-            lambda: pilot.app.push_screen(DuelScreen(Duellist("李明"), Duellist("Bo", 9), 1)),
+            lambda: open_duel(pilot, Duellist("李明"), Duellist("Bo", 9), 1),
         )
         for step in steps:
             await step()

@@ -7,8 +7,8 @@ import pytest
 from showdown.app.dialogs import AskText, Choose
 from showdown.app.duel.screen import DuelScreen
 from showdown.app.game.counting import CountingScreen
+from showdown.app.game.panels import Players
 from showdown.app.game.results import ResultsScreen
-from showdown.app.table_mode.panels import Players
 from showdown.app.table_mode.screen import TableModeScreen
 from showdown.unit.api import Side
 from showdown_rules import Duel
@@ -16,7 +16,6 @@ from tests.app.driving import (
     AWKWARD_NAMES,
     LARGE,
     SMALL,
-    ScriptedUnit,
     check_layout,
     check_snapshot,
     fight,
@@ -28,6 +27,7 @@ from tests.app.driving import (
 )
 from tests.app.positions import open_record, saved_lines
 from tests.app.real_table import FAMILY, burst, choose, click_keys, enter, judge, record
+from tests.live.scripted_unit import ScriptedUnit
 
 
 async def table(pilot, *lines, **options):
@@ -72,7 +72,7 @@ async def test_a_whole_match_by_keys():
         await pilot.press("enter")
         await on_screen(pilot, TableModeScreen)
         await enter(pilot, "w", "b", "b4", "d")
-        text = screen.session.file.path.read_text(encoding="utf-8")
+        text = screen.live.session.file.path.read_text(encoding="utf-8")
 
     async with running() as pilot:
         screen = await open_record(pilot, text)

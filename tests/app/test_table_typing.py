@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from showdown.app.table_mode import entry as entries
-from showdown.app.table_mode import typed, words
+from showdown.app.table_mode import typed
+from showdown.entry import table_moves as entries
+from showdown.text import table as words
 from showdown_rules import (
     HOUSE_RULES,
     STANDARD_DECK,
@@ -179,7 +180,7 @@ def test_any_text_is_refused_or_does_just_what_its_preview_said(seed):
             continue
         before, found = summarise(game), []
         assert words.announcement(game)[0]
-        assert words.advice(game)[0]
+        assert words.advice(game, game.names)[0]
         for _ in range(12):
             text = rng.choice(("", " ", " ")).join(rng.choices(PIECES.split(), k=rng.randint(1, 4)))
             try:

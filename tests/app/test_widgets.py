@@ -7,7 +7,8 @@ from rich.color import Color, ColorSystem
 from showdown.app.widgets import font
 from showdown.app.widgets.bigtext import big_rows
 from showdown.app.widgets.cards import FILLS, CardSize, back_lines, card_lines, chip
-from showdown.app.widgets.text import fit, pad, printable
+from showdown.app.widgets.text import fit, pad
+from showdown.files import printable
 from showdown_rules import Colour, parse_card
 from showdown_rules.cards import ALL_CARDS
 from tests.app.driving import AWKWARD_NAMES
@@ -59,7 +60,7 @@ def test_a_cut_name_shows_that_it_is_cut():
 
 
 def test_control_characters_never_reach_the_terminal():
-    assert printable("a\x1b[2Jb\x9b\nc") == "a?[2Jb?\nc"
+    assert printable("a\x1b[2Jb\x9b\nc", prose=True) == "a\\x1b[2Jb\\x9b\nc"
 
 
 def test_no_two_letters_look_alike():

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from showdown.app.duel.model import Duellist
-from showdown.app.duel.screen import DuelScreen
 from showdown.flashing import bundle
 from showdown.flashing.images import read_image
 from showdown.flashing.plan import DRAFT
 from showdown.flashing.remote import Remote
+from showdown.live.duel import Duellist
 from showdown.unit.connection import Connection
 from showdown.unit.link import SerialUnit, Waits
 from showdown_unit import config
@@ -46,13 +45,11 @@ def flash(showdown, pico, *words):
 async def duel_in_the_app(pico):
     pico.at_green([(5_000, "paddle_b", True), (12_000, "paddle_a", True)])
     board = SerialUnit(pico.port, Waits(handshake=PATIENCE, silence=PATIENCE, repeat=5))
-    results = []
     async with driving.running(board=board) as pilot:
         await driving.see(pilot, "Unit ready")
-        screen = DuelScreen(Duellist("Ann"), Duellist("Bo"), 2, real_cards=True)
-        pilot.app.push_screen(screen, results.append)
-        await driving.on_screen(pilot, DuelScreen)
-        await driving.until(pilot, lambda: screen.bout.lights.bar == 2, "the unit to be armed")
+        duellists = Duellist("Ann"), Duellist("Bo")
+        duel, results = await driving.open_duel(pilot, *duellists, 2, real_cards=True)
+        await driving.until(pilot, lambda: duel.lights.bar == 2, "the unit to be armed")
         pico.play([(0, "start", True), (40_000, "start", False)])
         (result,) = await driving.until(pilot, lambda: results, "a verdict")
     pico.play([(0, "paddle_a", False), (0, "paddle_b", False)])

@@ -2,11 +2,9 @@
 
 import pytest
 
-from showdown.app.duel.bout import WAITING, Stage
-from showdown.app.duel.model import Duellist
-from showdown.app.duel.screen import DuelScreen
+from showdown.live.duel import WAITING, Duellist, Stage
 from showdown.unit.link import SerialUnit
-from tests.app.driving import on_screen, running, see, until
+from tests.app.driving import open_duel, running, see, until
 from tests.link.stand_in import PATIENT
 
 
@@ -15,12 +13,10 @@ def tap(role, ms):
 
 
 async def begin(pilot, rival, **options):
-    results = []
     await see(pilot, "Unit ready")
-    pilot.app.push_screen(DuelScreen(Duellist("Ann"), rival, 2, **options), results.append)
-    screen = await on_screen(pilot, DuelScreen)
-    assert screen.bout.on_board
-    return screen.bout, results
+    duel, results = await open_duel(pilot, Duellist("Ann"), rival, 2, **options)
+    assert duel.on_board
+    return duel, results
 
 
 @pytest.fixture
@@ -55,17 +51,17 @@ async def test_a_person_on_a_paddle_fights_a_bot(usb, unit, press_ms, loser):
 async def test_a_power_cut_is_shown_and_the_duel_is_run_again(usb, unit):
     device = usb.plug("ttyACM0", unit)
     async with running(board=SerialUnit(None, PATIENT)) as pilot:
-        bout, results = await begin(pilot, Duellist("Bo"))
+        duel, results = await begin(pilot, Duellist("Bo"))
         await until(pilot, lambda: b" armed " in device.said, "the unit to be armed")
         device.unplug()
         await see(pilot, "Unit lost")
         unit.reset()
         unit.at_green(tap("paddle_a", 150) + tap("paddle_b", 160))
         usb.plug("ttyACM1", unit)
-        await until(pilot, lambda: bout.stage is Stage.LOST, "the loss to be told")
+        await until(pilot, lambda: duel.stage is Stage.LOST, "the loss to be told")
         await see(pilot, "The unit restarted")
         await pilot.press("space")
-        await until(pilot, lambda: bout.stage in WAITING, "the duel to be armed again")
+        await until(pilot, lambda: duel.stage in WAITING, "the duel to be armed again")
         await pilot.press("space")
         (result,) = await until(pilot, lambda: results, "a verdict")
     assert result.loser == 1

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from showdown.app.library import LibraryScreen
-from showdown.app.library.chronicle import steps
 from showdown.app.library.review import ReviewScreen
 from showdown.session import Session
 from showdown.storage import library
+from showdown.text.chronicle import steps
 from showdown_rules import Record
 from tests.app.driving import (
     AWKWARD_NAMES,
@@ -73,7 +73,10 @@ async def test_resume_opens_the_marked_game_and_says_what_was_dropped():
         await see(pilot, "Line 16")
         await pilot.press("enter")
         screen = await until(pilot, lambda: game_screen(pilot.app))
-        assert (screen.session.file.path, screen.session.record.text) == (path, TWO_ROUNDS)
+        assert (screen.live.session.file.path, screen.live.session.record.text) == (
+            path,
+            TWO_ROUNDS,
+        )
         assert not any(isinstance(s, LibraryScreen) for s in pilot.app.screen_stack)
         await see(pilot, "torn.txt.damaged")
 
@@ -84,7 +87,7 @@ async def test_a_finished_game_opens_at_its_result():
         await open_library(pilot)
         await pilot.press("enter")
         await see(pilot, "Rematch")
-        assert (await until(pilot, lambda: game_screen(pilot.app))).session.game.winners == [0]
+        assert (await until(pilot, lambda: game_screen(pilot.app))).live.session.game.winners == [0]
 
 
 async def test_a_rematch_is_a_new_game_with_the_latest_names():
@@ -93,7 +96,7 @@ async def test_a_rematch_is_a_new_game_with_the_latest_names():
     async with running() as pilot:
         await open_library(pilot)
         await pilot.press("r")
-        game = (await until(pilot, lambda: game_screen(pilot.app))).session.game
+        game = (await until(pilot, lambda: game_screen(pilot.app))).live.session.game
         assert (game.names, game.scores, game.setup.rules.target) == (["Ann", "Bob"], [0, 0], 20)
     assert (len(library.files()), path.read_text()) == (2, old)
 

@@ -2,13 +2,14 @@
 
 from textual.pilot import Pilot
 
-from showdown.app.duel.model import Duellist
-from showdown.app.duel.screen import DuelScreen
 from showdown.app.practice.screen import PracticeScreen
+from showdown.live.duel import Duellist
+from showdown.live.practice import Practice
 from showdown_rules import Player
-from tests.app.driving import fight, on_screen, see, until
+from tests.app.driving import fight, on_screen, open_duel, see, until
 
 FAMILY = [Player("Ann"), Player("Bo", head_start_ms=120), Player("Cy"), Player("Zoë")]
+DUELLISTS = Duellist("Ann"), Duellist("Bo", 120)
 
 
 async def scene_home(pilot: Pilot[None]) -> None:
@@ -22,25 +23,22 @@ async def scene_set_up(pilot: Pilot[None]) -> None:
     await pilot.press("right", *["down"] * 5, "enter")
 
 
-async def _duel(pilot: Pilot[None]) -> DuelScreen:
-    pilot.app.push_screen(DuelScreen(Duellist("Ann"), Duellist("Bo", 120), 2))
-    return await on_screen(pilot, DuelScreen)
-
-
 async def scene_duel(pilot: Pilot[None]) -> None:
-    screen = await _duel(pilot)
-    await until(pilot, lambda: screen.bout.lights.bar == 2)
+    duel, _ = await open_duel(pilot, *DUELLISTS, 2)
+    await until(pilot, lambda: duel.lights.bar == 2)
 
 
 async def scene_verdict(pilot: Pilot[None]) -> None:
-    await _duel(pilot)
-    pilot.app.pace = 1
+    await open_duel(pilot, *DUELLISTS, 2)
+    pilot.app.room.base_pace = 1
     await fight(pilot, reaction_ms=(212.4, 371.9))
     await pilot.pause(1.2)
 
 
 async def scene_knock_out(pilot: Pilot[None]) -> None:
-    pilot.app.push_screen(PracticeScreen([*FAMILY, Player("Mary Ann"), Player("Gran")], 1))
+    pilot.app.push_screen(
+        PracticeScreen(Practice([*FAMILY, Player("Mary Ann"), Player("Gran")], 1, pilot.app.room))
+    )
     for times in (231, 268), (402, 246), (399, 219):
         await on_screen(pilot, PracticeScreen)
         await pilot.press("space")

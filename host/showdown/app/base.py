@@ -7,8 +7,8 @@ from textual.await_complete import AwaitComplete
 from textual.binding import ActiveBinding, Binding
 from textual.screen import ModalScreen, Screen
 
-if TYPE_CHECKING:
-    from showdown.app.shell import ShowdownApp
+from showdown.app.core import CoreApp
+from showdown_rules.messages import say
 
 Result = TypeVar("Result")
 
@@ -23,15 +23,18 @@ def key(
     display: str | None = None,
     priority: bool = False,
 ) -> Binding:
-    """A binding with an id and a tooltip, which is also its line on the help screen."""
+    """A binding with an id and a tooltip, which is also its line on the help screen.
+
+    `label` and `tooltip` are English templates, which are translated where they are drawn.
+    """
     return Binding(
         keys,
         action,
-        label,
+        say(label),
         show=show,
         key_display=display,
         priority=priority,
-        tooltip=tooltip,
+        tooltip=say(tooltip),
         id=action,
     )
 
@@ -49,12 +52,12 @@ class Page(Screen[Result]):
     if TYPE_CHECKING:
 
         @property
-        def app(self) -> ShowdownApp: ...  # type: ignore[override]
+        def app(self) -> CoreApp: ...  # type: ignore[override]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.leaving = False
-        self._parting: tuple[Result | None] | None = None
+        self._closing_with: tuple[Result | None] | None = None
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
@@ -76,13 +79,13 @@ class Page(Screen[Result]):
             return AwaitComplete()
         self.leaving = True
         if self.app.screen is not self:
-            self._parting = (result,)
+            self._closing_with = (result,)
             return AwaitComplete()
         return super().dismiss(result)
 
-    def _on_screen_resume(self, event: Any) -> None:
-        if self._parting is not None and self.app.screen is self:
-            (result,), self._parting = self._parting, None
+    def on_screen_resume(self) -> None:
+        if self._closing_with is not None and self.app.screen is self:
+            (result,), self._closing_with = self._closing_with, None
             super().dismiss(result)
 
 

@@ -10,19 +10,23 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from showdown.app.base import Dialog, key
+from showdown.app.textual_private import own_bindings
 from showdown.app.widgets.bars import KeyBar
 from showdown.app.widgets.menu import Choice, Menu
-from showdown.app.widgets.text import printable
 from showdown.errors import UserError
+from showdown.files import printable
+from showdown.text import shown, tr
+from showdown_rules.messages import reason, say
 
 __all__ = ["AskText", "Choice", "Choose", "Confirm", "ask_number", "whole_number"]
 
 Value = TypeVar("Value")
+_YES, _NO = say("Yes"), say("No")
 CANCEL_KEY = key("escape", "cancel", "Back", "Go back and change nothing")
 
 
 def _plain(text: str | Content) -> Content:
-    return Content(printable(text)) if isinstance(text, str) else text
+    return Content(printable(shown(text), prose=True)) if isinstance(text, str) else text
 
 
 class _Question(Dialog[Value]):
@@ -86,8 +90,8 @@ class Confirm(Choose[bool]):
         question: str | Content,
         *,
         detail: str | Content = "",
-        yes: str = "Yes",
-        no: str = "No",
+        yes: str = _YES,
+        no: str = _NO,
         default: bool = False,
     ) -> None:
         choices = [Choice(True, yes, "y"), Choice(False, no, "n")]
@@ -129,7 +133,7 @@ class AskText(_Question[Value | None]):
         try:
             answer = self._parse(text.strip())
         except (ValueError, UserError) as refusal:
-            self._refusal.update(_plain(f"✗ {refusal}"))
+            self._refusal.update(_plain(f"✗ {shown(reason(refusal))}"))
         else:
             self.accept(answer)
 
@@ -162,16 +166,16 @@ class TextBox(Input):
         id: str | None = None,
         on_enter: Callable[[str], None] | None = None,
     ) -> None:
-        super().__init__(value, placeholder=placeholder, max_length=500, id=id)
+        super().__init__(value, placeholder=shown(placeholder), max_length=500, id=id)
         self.cursor_blink = False
         self._take = on_enter
 
-    async def _on_key(self, event: events.Key) -> None:
+    async def on_key(self, event: events.Key) -> None:
         # Textual types a letter at once but sends Enter and Backspace round by way of the app,
         # so on a busy computer the letters after them would get in first.
         if event.is_printable:
             return
-        for binding in self._bindings.key_to_bindings.get(event.key, ()):
+        for binding in own_bindings(self, event.key):
             if await self.app.run_action(binding.action, self):
                 event.stop()
                 return
@@ -183,7 +187,7 @@ class TextBox(Input):
             await super().action_submit()
 
     def replace(self, text: str, start: int, end: int) -> None:
-        super().replace(printable(text.replace("\t", " ")), start, end)
+        super().replace(printable(text.replace("\t", " "), prose=True), start, end)
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -191,7 +195,7 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 
     def parse(text: str) -> int:
         if not text.removeprefix("-").isdecimal() or not low <= int(text) <= high:
-            raise ValueError(f"Type a whole number from {low} to {high}.")
+            raise ValueError(say("Type a whole number from {low} to {high}.", low=low, high=high))
         return int(text)
 
     return parse
@@ -206,5 +210,5 @@ def ask_number(
         whole_number(low, high),
         value="" if value is None else str(value),
         detail=detail,
-        placeholder=f"{low} to {high}",
+        placeholder=tr("{low} to {high}", low=low, high=high),
     )

@@ -111,7 +111,6 @@ class HomeScreen(Page[None]):
                 self.app.push_screen(MatchSetup(Mode(mode)))
 
     def _resume(self) -> None:
-        from showdown.app.game import open_game
         from showdown.session import Session
 
         assert self._unfinished
@@ -120,4 +119,4 @@ class HomeScreen(Page[None]):
         except UserError as error:
             self.notify(str(error), severity="error", timeout=12)
         else:
-            open_game(self.app, session)
+            self.app.open_game(session)

@@ -8,11 +8,11 @@ from textual.content import Content
 from textual.widgets import Static
 
 from showdown.app.base import Dialog, key
-from showdown.app.shell import SPEEDS
 from showdown.app.themes import THEMES
 from showdown.app.widgets.bars import KeyBar
 from showdown.app.widgets.menu import Choice, Menu
 from showdown.files import printable
+from showdown.live.room import SPEEDS
 from showdown.storage import settings as settings_file
 
 # Pairs that leave room for two people at one keyboard. The settings file takes any two keys.
@@ -50,14 +50,13 @@ class SettingsDialog(Dialog[None]):
         match chosen.value:
             case "theme":
                 settings.theme = _after(settings.theme, list(THEMES))
-                self.app.apply_theme()
             case "sound":
                 settings.sound = not settings.sound
-                self.app.units.apply_sound()
             case "speed":
                 settings.speed = _after(settings.speed, list(SPEEDS))
             case "keys":
                 settings.paddle_keys = _after(settings.paddle_keys, _PADDLE_KEYS)
+        self.app.apply_settings()
         self.app.save_settings()
         menu = self.query_one(Menu)
         menu.replace(self._choices(), menu.cursor)

@@ -34,11 +34,10 @@ def run(args: argparse.Namespace) -> int:
     if args.record:
         from functools import partial
 
-        from showdown.app.game import open_game
         from showdown.session import Session
 
         # Opened before the app, so that a refusal stays on the terminal to be read.
-        opening = partial(open_game, session=Session.resume(args.record, rng))
+        opening = partial(ShowdownApp.open_game, session=Session.resume(args.record, rng))
     if not args.no_board:
         from showdown.unit.link import SerialUnit
 

@@ -73,14 +73,12 @@ def implied_pass(game: Game, seat: int | None = None) -> tuple[Move, ...]:
 
 def after(game: Game, wanted: Sequence[Move]) -> TableRound:
     """The round as it would be after these moves. Raises `Refusal` as the game would."""
-    trial = table_round(game).copy()
+    trial = game.copy()
     for move in wanted:
-        if trial.waiting is Waiting.ROUND:
+        if table_round(trial).waiting is Waiting.ROUND:
             raise Refusal(say("That ends the round: nothing can follow it"))
-        if not hasattr(trial, move.verb):
-            raise Refusal(say("This game is played without challenges"))
-        getattr(trial, move.verb)(move)
-    return trial
+        trial.apply(move)
+    return table_round(trial)
 
 
 def on_turn(game: Game) -> int | None:

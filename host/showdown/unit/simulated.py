@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 
@@ -16,10 +16,6 @@ from showdown_unit.unit import Firmware
 _KEY_DOWN_US = 30_000  # a terminal reports no release
 
 
-def _microseconds() -> int:
-    return time.monotonic_ns() // 1000
-
-
 class SimulatedUnit:
     """Keys less than `tie_ms` apart are a tie, and a key may be handed in `lag_ms` late.
 
@@ -27,10 +23,18 @@ class SimulatedUnit:
     timeout_ms, follow_ms, result_ms and so on.
     """
 
-    def __init__(self, *, tie_ms: float = 10, lag_ms: float = 30, **timings: int) -> None:
+    def __init__(
+        self,
+        *,
+        tie_ms: float = 10,
+        lag_ms: float = 30,
+        clock: Callable[[], float] = time.monotonic,
+        **timings: int,
+    ) -> None:
+        self._clock = clock
         self._config = Config({"board": "pico", **timings})
         resolution_us = max(round(tie_ms * 1000), 1)
-        self._pins = SimulatedPins(_microseconds, resolution_us, round(lag_ms * 1000))
+        self._pins = SimulatedPins(self._microseconds, resolution_us, round(lag_ms * 1000))
         self._firmware = Firmware(self._pins, self._config)
         # There is no cable to lose, even if the computer sleeps for a while.
         self._client = Client(ping_every=2.0, lost_after=float("inf"))
@@ -67,8 +71,8 @@ class SimulatedUnit:
             return self._client.request(text)
 
     def press(self, side: Side, at: float | None = None) -> None:
-        """Tap a paddle. `at` is the `time.monotonic()` of the key."""
-        down = _microseconds() if at is None else round(at * 1e6)
+        """Tap a paddle. `at` is the time of the key, by the unit's clock."""
+        down = self._microseconds() if at is None else round(at * 1e6)
         gpio = self._config.pins[INPUTS[side]]
         with self._changing():
             self._pins.switch(gpio, True, down)
@@ -77,13 +81,19 @@ class SimulatedUnit:
     def press_start(self) -> None:
         """Press the unit's own start button, for as long as the firmware takes to notice."""
         with self._changing():
-            self._pins.switch(self._config.pins["start"], True, _microseconds())
+            self._pins.switch(self._config.pins["start"], True, self._microseconds())
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
         with self._lock:
             yield
+        self._wake_up()
+
+    def _wake_up(self) -> None:
         self._wake.set()
+
+    def _microseconds(self) -> int:
+        return round(self._clock() * 1e6)
 
     def _run(self, listener: Listener) -> None:
         while not self._closed:
@@ -100,12 +110,12 @@ class SimulatedUnit:
                 self._wake.wait(nap)
 
     def _step(self) -> tuple[float, list[UnitEvent]]:
-        pins, client, now = self._pins, self._client, time.monotonic()
+        pins, client, now = self._pins, self._client, self._clock()
         pins.to_unit += client.tick(now)
         nap_us = pins.run(self._firmware.step)
         start = self._config.pins["start"]
         if self._firmware.duel.switches[INPUTS.index("start")].down and not pins.pins[start].level:
-            pins.switch(start, False, _microseconds())
+            pins.switch(start, False, self._microseconds())
             nap_us = 0
         said, pins.from_unit = pins.from_unit, b""
         client.receive(said, now)

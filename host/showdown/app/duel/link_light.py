@@ -1,14 +1,12 @@
 """Whether a unit is plugged in, in a corner of the screen."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from textual.content import Content
 from textual.widgets import Static
 
+from showdown.app.core import CoreApp
 from showdown.unit.api import LinkChanged, LinkState
-
-if TYPE_CHECKING:
-    from showdown.app.shell import ShowdownApp
 
 _LOOKS = {
     LinkState.SEARCHING: ("○ No unit", "$quiet"),
@@ -29,10 +27,13 @@ class LinkLight(Static):
     ALLOW_SELECT = False
 
     def on_mount(self) -> None:
-        units = cast("ShowdownApp", self.app).units
+        units = cast(CoreApp, self.app).room.units
         self._fallback = _NOT_LOOKING if units.board is None else _NO_UNIT
-        units.link_changed.subscribe(self, self._show)
+        units.link_changed.add(self._show)
         self._show(units.link)
+
+    def on_unmount(self) -> None:
+        cast(CoreApp, self.app).room.units.link_changed.remove(self._show)
 
     def _show(self, link: LinkChanged) -> None:
         self._detail = link.detail or self._fallback

@@ -9,9 +9,10 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Static
 
-from showdown.app.duel.model import DARK
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.cards import CardSize, back_lines
+from showdown.live.duel import DARK
+from showdown.text import shown
 from showdown.unit.api import BAR_LEDS, Side
 
 _LAMP = {True: (" ▄▄▄ ", "█████", " ▀▀▀ "), False: ("╭───╮", "│   │", "╰───╯")}
@@ -104,7 +105,7 @@ class Corner(Vertical):
         self._who.peers = (rival,)
         self._who.update(name)
         self._figure.update(figure)
-        self._note.update(Content(note), layout=False)
+        self._note.update(Content(shown(note)), layout=False)
         self.set_class(won is True, "won")
         self.set_class(won is False, "lost")
         self.border_subtitle = {True: "✓ WINS", False: "✗ LOSES", None: ""}[won]

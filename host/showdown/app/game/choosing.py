@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from showdown.app.dialogs import Choice, Choose
-from showdown.app.game.page import SessionPage
+from showdown.app.game.page import LivePage
 from showdown.app.widgets.cards import colour_chip
 from showdown_rules import Card, Colour, Rank
 from showdown_rules.errors import plural
@@ -13,7 +13,7 @@ _TAKE_BACK = "Esc takes the card back."
 
 
 async def ask_colour(
-    page: SessionPage, hand: Sequence[Card] | None = None, detail: str = ""
+    page: LivePage, hand: Sequence[Card] | None = None, detail: str = ""
 ) -> Colour | None:
     """Given the player's hand, it says how many of each colour that holds."""
     held = [sum(card.colour is colour for card in hand or ()) for colour in Colour]
@@ -26,7 +26,7 @@ async def ask_colour(
 
 
 async def ask_way(
-    page: SessionPage, ways: Sequence[Play], hand: Sequence[Card] | None = None
+    page: LivePage, ways: Sequence[Play], hand: Sequence[Card] | None = None
 ) -> Play | None:
     """Narrow the ways to play one card down to one, asking only where they differ."""
     game, ask = page.game, page.app.push_screen_wait

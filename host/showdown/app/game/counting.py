@@ -11,12 +11,12 @@ from textual.widgets import Input, Static
 
 from showdown.app.base import key
 from showdown.app.game.line_box import LineBox
+from showdown.app.game.menu import PageWithMenu
 from showdown.app.game.pad import Pad, PadKey
-from showdown.app.game.page import SessionPage
 from showdown.app.game.panels import Panel
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.text import fit, pad
-from showdown.session import Session
+from showdown.live.game import LiveGame
 from showdown_rules import Game, Refusal, Waiting, moves, parse_leftover
 from showdown_rules.errors import plural, quote
 
@@ -93,11 +93,14 @@ class Hands(Panel):
             super().__init__()
             self.seat = seat
 
-    seat: int | None = None  # whose hand is being typed
-    points = 0  # of that hand so far
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live.view(), "Hands")
+        self._live = live
+        self.seat: int | None = None  # whose hand is being typed
+        self.points = 0  # of that hand so far
 
     def draw(self) -> list[Content]:
-        game = self.session.game
+        game = self._live.game
         if game.tally is None:
             return []
         lines = []
@@ -115,12 +118,12 @@ class Hands(Panel):
         return lines
 
     def on_click(self, event: events.Click) -> None:
-        offset, losers = event.get_content_offset(self), _losers(self.session.game)
+        offset, losers = event.get_content_offset(self), _losers(self._live.game)
         if offset is not None and offset.y < len(losers):
             self.post_message(self.Picked(losers[offset.y]))
 
 
-class CountingScreen(SessionPage):
+class CountingScreen(PageWithMenu):
     """Saves each hand as it is entered, and closes itself when none is left to count."""
 
     DEFAULT_CSS = """
@@ -144,9 +147,9 @@ class CountingScreen(SessionPage):
     ]
     AUTO_FOCUS = "LineBox"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._hands = Hands(session, "Hands")
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self._hands = Hands(live)
         self._box = LineBox(placeholder="Cards, as in 5 s r +2 w w+4 ws, or points, as in 45")
         self._working = Static(id="working")
         self._drafts: dict[int | None, str] = {}  # hands begun and put aside
@@ -226,7 +229,7 @@ class CountingScreen(SessionPage):
 
     def action_undo(self) -> None:
         """A hand that is taken back returns to the box, to be put right."""
-        last = self.session.record.moves[-1]
+        last = self.live.session.record.moves[-1]
         super().action_undo()
         if isinstance(last, moves.Leftover) and last.seat in self.game.uncounted:
             self._pick(last.seat)

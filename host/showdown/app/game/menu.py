@@ -1,37 +1,45 @@
 """The menu of a game in progress, and the changes to its players."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
 
+from showdown.app.base import key
 from showdown.app.dialogs import AskText, Choice, Choose, Confirm, ask_number
-from showdown.app.game import go_home, open_game
+from showdown.app.game.page import LivePage
 from showdown.app.game.sheet import SheetScreen
+from showdown.live.room import Pause
 from showdown.session import Session, rematch_setup
 from showdown_rules import BOT_LEVELS, Mode, Refusal, Waiting, check_name, moves
 from showdown_rules.setup import check_room
 from showdown_rules.terms import MAX_HEAD_START_MS, MAX_POINTS
 
-if TYPE_CHECKING:
-    from showdown.app.game.page import SessionPage
-
-_Errand = Callable[[], Awaitable[None]]
+_Action = Callable[[], Awaitable[None]]
 
 
-def start_rematch(page: "SessionPage") -> None:
+def start_rematch(page: LivePage) -> None:
     app = page.app
     session = Session.new(rematch_setup(page.game), app.rng)
-    go_home(app)
-    open_game(app, session)
+    app.go_home()
+    app.open_game(session)
+
+
+class PageWithMenu(LivePage):
+    BINDINGS = [key("escape", "menu", "Menu", "Scores, players, and back to the home screen")]
+
+    def action_menu(self) -> None:
+        self.ask(GameMenu(self).run, Pause.MENU)
+
+    def action_sheet(self) -> None:
+        self.ask(GameMenu(self).sheet, Pause.MENU)
 
 
 class GameMenu:
-    def __init__(self, page: "SessionPage") -> None:
+    def __init__(self, page: LivePage) -> None:
         self._page = page
         self._ask = page.app.push_screen_wait
 
     async def run(self) -> None:
         game = self._page.game
-        choices: list[Choice[_Errand]] = [
+        choices: list[Choice[_Action]] = [
             Choice(self._nothing, "Back to the game", "b"),
             Choice(self.sheet, "Score sheet", "s", "see or correct any round"),
         ]
@@ -47,25 +55,25 @@ class GameMenu:
             Choice(self._rematch, "Rematch", "r", "same players, same rules"),
             Choice(self._home, "Home", "h", "resume this game any time"),
         ]
-        detail = self._page.session.trouble or "Every move is saved."
-        if errand := await self._ask(Choose("Menu", choices, detail=detail)):
-            await errand()
+        detail = self._page.live.session.trouble or "Every move is saved."
+        if action := await self._ask(Choose("Menu", choices, detail=detail)):
+            await action()
 
     async def _nothing(self) -> None:
         pass
 
     async def sheet(self) -> None:
-        await self._ask(SheetScreen(self._page.session))
+        await self._ask(SheetScreen(self._page.live))
 
     async def _may_close(self) -> bool:
-        trouble = self._page.session.retry_saving()
+        trouble = self._page.live.retry_saving()
         return not trouble or bool(
             await self._ask(Confirm("Leave this game without saving it?", detail=trouble))
         )
 
     async def _home(self) -> None:
         if await self._may_close():
-            go_home(self._page.app)
+            self._page.app.go_home()
 
     async def _rematch(self) -> None:
         question = Confirm("Start a new match?", detail="This one stays in the saved games.")
@@ -135,7 +143,7 @@ class GameMenu:
         try:
             check_room(len(game.seats))
         except Refusal as refusal:
-            self._page.refuse(str(refusal))
+            self._page.refuse(refusal.message)
             return
 
         def checked(text: str) -> str:

@@ -11,6 +11,7 @@ from textual.message import Message
 from showdown.app.widgets.cards import FILLS, colour_style
 from showdown.app.widgets.drawn import Drawn
 from showdown.app.widgets.text import pad
+from showdown.text import shown
 from showdown_rules import Colour
 
 _RAISED_ROWS = 3
@@ -60,7 +61,7 @@ class Pad(Drawn):
 
     def widths(self, row: Sequence[PadKey]) -> list[int]:
         """Each key's width, with the gap that follows it."""
-        needs = [cell_len(key.label) + 1 for key in row]
+        needs = [cell_len(shown(key.label)) + 1 for key in row]
         each, over = divmod(max(0, self.size.width + 1 - sum(needs)), max(1, len(row)))
         return [need + each + (index >= len(row) - over) for index, need in enumerate(needs)]
 
@@ -68,7 +69,7 @@ class Pad(Drawn):
         lines = []
         for row in self.rows:
             keys = [(key, width - 1) for key, width in zip(row, self.widths(row), strict=True)]
-            faces = [[(pad(key.label, width, "centre"), key.style) for key, width in keys]]
+            faces = [[(pad(shown(key.label), width, "centre"), key.style) for key, width in keys]]
             if self.row_height == _RAISED_ROWS:
                 top, bottom = ([(edge * width, key.fill) for key, width in keys] for edge in "▄▀")
                 faces = [top, *faces, bottom]

@@ -1,4 +1,4 @@
-"""A screen that shows a game in progress and can change it."""
+"""A screen that shows a running game, and submits moves to it."""
 
 from collections.abc import Awaitable, Callable
 
@@ -8,39 +8,49 @@ from textual.widgets import Static
 
 from showdown.app.base import Page, key
 from showdown.app.duel.link_light import LinkLight
-from showdown.app.game.words import describe
 from showdown.app.widgets.bars import KeyBar, TitleBar
-from showdown.session import Session
+from showdown.live.game import LiveGame
+from showdown.live.room import Pause
+from showdown.live.views import GameView
+from showdown.text import shown, tr
+from showdown.text.moves import step_words
+from showdown.text.refusals import for_players
 from showdown_rules import Game, Move, Refusal, Rules
-from showdown_rules.moves import Pass
+from showdown_rules.messages import say
 
 
-class SessionPage(Page[None]):
+class LivePage(Page[None]):
     """Subclasses give `compose_body` and `show`, and change the game only through `do`."""
 
     DEFAULT_CSS = """
-    SessionPage #unsaved { width: auto; margin-left: 2; color: $error; text-style: bold reverse; }
+    LivePage #unsaved { width: auto; margin-left: 2; color: $error; text-style: bold reverse; }
     """
     BINDINGS = [
         key("z,ctrl+z", "undo", "Undo", "Take back the last thing done"),
         key("y,ctrl+y", "redo", "Redo", "Do again what was taken back"),
-        key("escape", "menu", "Menu", "Scores, players, and back to the home screen"),
     ]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, live: LiveGame) -> None:
         super().__init__()
-        self.session = session
-        self.busy = False  # a `flow` is asking its questions
+        self.live = live
+        self.view = live.view()  # the one that is drawn
+        self._asking_because: Pause | None = None
+        self._asked_at: int | None = None  # the version of the game that a question is about
         self._unsaved = Static(id="unsaved")
         self._title_bar = TitleBar("", self._unsaved, LinkLight())
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        return self.live.game
 
     @property
     def rules_in_force(self) -> Rules:
         return self.game.setup.rules
+
+    @property
+    def busy(self) -> bool:
+        """Whether this page's dialogs are open."""
+        return self._asking_because is not None
 
     def compose(self) -> ComposeResult:
         yield self._title_bar
@@ -50,40 +60,52 @@ class SessionPage(Page[None]):
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def on_mount(self) -> None:
+        self.live.changed.add(self._follow)
+
+    def on_unmount(self) -> None:
+        self.live.changed.remove(self._follow)
+        self._end_asking()
+
+    def on_screen_resume(self) -> None:
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.is_current and not self.leaving and not self.live.closed:
+            self.changed()
+
+    # Drawing
+
+    def take_view(self) -> GameView:
+        return self.live.view()
+
     def show(self) -> None:
-        """Draw the game as it stands."""
+        """Draw `self.view`."""
         raise NotImplementedError
 
     def heading(self) -> str:
-        game, rules = self.game, self.rules_in_force
-        goal = "lowest wins at" if rules["scoring"] == "low" else "first to"
-        dealer = f" · {game.names[game.round.dealer]} dealt" if game.round else ""
-        return f"Round {max(1, game.round_number)} · {goal} {rules.target}{dealer}"
-
-    def on_screen_resume(self) -> None:
-        self.changed()
+        view = self.view
+        parts = [tr("Round {number}", number=max(1, view.round_number))]
+        if view.rules["scoring"] == "low":
+            parts.append(tr("lowest wins at {target}", target=view.rules.target))
+        else:
+            parts.append(tr("first to {target}", target=view.rules.target))
+        if view.dealer is not None:
+            parts.append(tr("{name} dealt", name=view.names[view.dealer]))
+        return " · ".join(parts)
 
     def changed(self) -> None:
         """Bring the screen up to date. The game is on disk by now, or the trouble is shown."""
+        self.view = self.take_view()
         self._title_bar.update(self.heading())
-        trouble = self.session.trouble
+        trouble = self.live.session.trouble
         if trouble and not self._unsaved.tooltip:
-            self.notify(trouble, title="The game is not saved", severity="error", timeout=12)
+            self.notify(trouble, title=say("The game is not saved"), severity="error", timeout=12)
         if bool(trouble) != bool(self._unsaved.tooltip):
-            self._unsaved.update(" NOT SAVED " if trouble else "")
-            self._unsaved.tooltip = Content(trouble) if trouble else None
+            self._unsaved.update(f" {tr('NOT SAVED')} " if trouble else "")
+            self._unsaved.tooltip = Content(shown(trouble)) if trouble else None
         self.show()
         self.refresh_bindings()
-
-    def do(self, *moves: Move, step: bool = True) -> bool:
-        """Make and save the moves, all or none, and return whether the rules took them."""
-        try:
-            self.session.do(*moves, step=step)
-        except Refusal as refusal:
-            self.refuse(str(refusal))
-            return False
-        self.changed()
-        return True
 
     def refuse(self, reason: str) -> None:
         """Say why something cannot be done."""
@@ -94,45 +116,52 @@ class SessionPage(Page[None]):
         self.app.clear_notifications()
         self.notify(news, timeout=2)
 
-    def flow(self, questions: Callable[[], Awaitable[object]]) -> None:
-        """Run a series of `push_screen_wait` dialogs, with the game standing still meanwhile."""
+    # Changing the game
+
+    def do(self, *moves: Move) -> bool:
+        """Submit the moves, all or none, and return whether they were taken."""
+        try:
+            self.live.submit(*moves, version=self._asked_at if self.busy else self.view.version)
+        except Refusal as refusal:
+            self.refuse(for_players(refusal))
+            return False
+        return True
+
+    def ask(self, dialogs: Callable[[], Awaitable[object]], why: Pause = Pause.QUESTION) -> None:
+        """Run a series of `push_screen_wait` dialogs, with the game paused meanwhile."""
 
         async def run() -> None:
             try:
-                await questions()
+                await dialogs()
             finally:
-                self.busy = False
-            if self.is_current:
-                self.changed()
+                self._end_asking()
 
         if not self.busy and self.app.screen is self:
-            self.busy = True
-            self.run_worker(run(), group="flow")
+            self._asking_because = why
+            self._asked_at = self.view.version if why is Pause.QUESTION else None
+            self.live.room.pause(why)
+            self.run_worker(run(), group="dialogs")
+
+    def _end_asking(self) -> None:
+        why, self._asking_because = self._asking_because, None
+        if why:
+            self.live.room.unpause(why)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return self.session.can_redo if action == "redo" else True
+        return self.live.session.can_redo if action == "redo" else True
 
     def action_undo(self) -> None:
-        self._travel(self.session.undo, "Undone")
+        if step := self._undo_or_redo(self.live.undo):
+            self.tell(say("Undone: {what}", what=step_words(step, self.game.names)))
 
     def action_redo(self) -> None:
-        self._travel(self.session.redo, "Redone")
-
-    def _travel(self, go: Callable[[], list[Move]], done: str) -> None:
-        if self.busy:
-            return
         names = self.game.names.copy()
+        if step := self._undo_or_redo(self.live.redo):
+            self.tell(say("Redone: {what}", what=step_words(step, names)))
+
+    def _undo_or_redo(self, which: Callable[[], list[Move]]) -> list[Move]:
         try:
-            step = go()
+            return [] if self.busy else which()
         except Refusal as refusal:
-            self.refuse(str(refusal))
-            return
-        self.changed()
-        chosen = next((move for move in step if not isinstance(move, Pass)), step[0])
-        before = self.game.names if go == self.session.undo else names
-        self.tell(f"{done}: {describe(chosen, before)}")
-
-    def action_menu(self) -> None:
-        from showdown.app.game.menu import GameMenu
-
-        self.flow(GameMenu(self).run)
+            self.refuse(refusal.message)
+            return []

@@ -1,27 +1,23 @@
-"""Parts of the table that follow a round: the seats, the discards and the log."""
+"""Parts of the table that follow a round: the players, the discards and the log."""
 
 from rich.cells import cell_len
+from textual import events
 from textual.content import Content
+from textual.message import Message
 
-from showdown.app.widgets.cards import (
-    FILLS,
-    SHAPES,
-    CardSize,
-    back_lines,
-    card_lines,
-)
+from showdown.app.widgets.cards import FILLS, SHAPES, CardSize, back_lines, card_lines
 from showdown.app.widgets.drawn import Drawn, Row
 from showdown.app.widgets.text import pad
-from showdown.session import Session
-from showdown_rules import Direction, Move, effects, moves, tell
-from showdown_rules.rounds.screen import ScreenRound
-from showdown_rules.rounds.turns import TurnRound
+from showdown.live.views import GameView, PlayerView
+from showdown.text import shown, tr
+from showdown_rules import Direction, Mode, Move, effects, moves, tell
 
 _ACTIVE = "bold $block-cursor-foreground on $block-cursor-background"
+_ACTIVE_AT_A_TABLE = "bold reverse $accent"
 
 
 class Panel(Drawn):
-    """Draws from the session each time: `redraw` it after a move."""
+    """Draws the view that it was last shown."""
 
     DEFAULT_CSS = """
     Panel {
@@ -32,43 +28,74 @@ class Panel(Drawn):
     }
     """
 
-    def __init__(self, session: Session, title: str = "") -> None:
+    def __init__(self, view: GameView, title: str = "") -> None:
         super().__init__()
-        self.session = session
-        self.border_title = title
+        self.view = view
+        self.border_title = shown(title)
+
+    def show(self, view: GameView) -> None:
+        self.view = view
+        self.redraw()
 
 
-class Seats(Panel):
-    """Everyone in the order of play, with their cards and points."""
+class Players(Panel):
+    """Everyone in the order of play, with their cards, UNO call and points.
+
+    At a real table they have the numbers that are typed for them. Posts `Players.Clicked`.
+    """
+
+    class Clicked(Message):
+        def __init__(self, seat: int) -> None:
+            super().__init__()
+            self.seat = seat
+
+    active: tuple[int | None, ...] | None = None  # who is marked, if not as the view has it
+
+    @property
+    def _numbered(self) -> bool:
+        return self.view.mode is Mode.TABLE
+
+    @property
+    def _heading_rows(self) -> int:
+        """A numbered list has its heading in the border."""
+        return int(not self._numbered and self.size.height > len(self.view.players))
+
+    @property
+    def row_height(self) -> int:
+        return 2 if self.size.height - self._heading_rows >= 2 * len(self.view.players) else 1
 
     def draw(self) -> list[Content]:
-        game = self.session.game
-        current = game.round
-        width, height = self.size
-        lines = []
-        if height > len(game.seats):
-            lines.append(Content.assemble((pad("cards points", width, "right"), "$quiet")))
-        roomy = height > 2 * len(game.seats)
-        arrow = "▲" if current and current.direction is Direction.RIGHT else "▼"
-        acting = self._active()
-        for seat in game.seats:
-            active = seat in acting
-            count = game.count(seat) or 0
-            called = isinstance(current, TurnRound) and seat in current.called
-            tag = " UNO!" if called else ""
-            numbers = f"{tag}{count:>3}{game.scores[seat]:>{7 if height > len(game.seats) else 5}}"
-            name = pad(game.names[seat], max(1, width - 2 - len(numbers)))
-            style = _ACTIVE if active else "bold $warning" if count == 1 else ""
-            lines.append(Content.assemble((f"{arrow if active else ' '} {name}{numbers}", style)))
-            if roomy:
-                lines.append(Content.assemble(("  " + "▮" * min(count, width - 2), "$secondary")))
+        width, indent = self.size.width, 2 + self._numbered
+        heading = Content.assemble((pad(tr("cards points"), width, "right"), "$quiet"))
+        lines = [heading] * self._heading_rows
+        for player in self.view.players:
+            lines.append(self._row(player))
+            if self.row_height > 1:
+                bar = "▮" * min(player.cards or 0, width - indent - self._numbered)
+                lines.append(Content.assemble((" " * indent + bar, "$secondary")))
         return lines
 
-    def _active(self) -> tuple[int | None, ...]:
-        current = self.session.game.round
-        if current is None:
-            return ()
-        return current.duel.seats if current.duel else (current.turn,)
+    def _row(self, player: PlayerView) -> Content:
+        numbered, cards = self._numbered, player.cards or 0
+        active = player.seat in (self.view.active if self.active is None else self.active)
+        arrow = "▲" if self.view.direction is Direction.RIGHT else "▼"
+        start = f"{arrow if active else ' '}{player.number if numbered else ''} "
+        call = " UNO!" if player.called else " UNO?" if player.exposed and numbered else ""
+        points_width = 7 if numbered or self._heading_rows else 5
+        end = f"{call}{cards:>3}{player.points:>{points_width}}{' ' * numbered}"
+        line = Content.assemble(
+            (start, "$accent" if numbered and not active else ""),
+            pad(player.name, max(1, self.size.width - len(start) - len(end))) + end,
+        )
+        if active:
+            return line.stylize_before(_ACTIVE_AT_A_TABLE if numbered else _ACTIVE)
+        return line.stylize_before("bold $warning") if cards == 1 else line
+
+    def on_click(self, event: events.Click) -> None:
+        if (offset := event.get_content_offset(self)) is not None:
+            place = (offset.y - self._heading_rows) // self.row_height
+            if 0 <= place < len(self.view.players):
+                self.post_message(self.Clicked(self.view.players[place].seat))
 
 
 class Discards(Panel):
@@ -79,25 +106,34 @@ class Discards(Panel):
     """
 
     def draw(self) -> list[Row]:
-        current = self.session.game.round
-        if current is None:
+        view, size = self.view, CardSize.LARGE
+        if view.dealer is None:
             return []
-        size = CardSize.LARGE
-        top = current.top
-        rows = list(card_lines(top, size, named=current.colour) if top else back_lines(size))
-        if isinstance(current, ScreenRound) and self.size.width >= 2 * size.width + 4:
+        rows = list(card_lines(view.top, size, named=view.colour) if view.top else back_lines(size))
+        if view.pile_size is not None and self.size.width >= 2 * size.width + 4:
             rows = [back + "  " + row for back, row in zip(back_lines(size), rows, strict=True)]
-        way = "▲ Play goes right" if current.direction is Direction.RIGHT else "▼ Play goes left"
-        colour = f"Colour: {current.colour or 'not named'}" if top else "No card yet"
-        rows += [Content.assemble((colour, "bold"))]
-        rows += [Content(way)]
-        if isinstance(current, TurnRound) and current.stack:
-            rows += [Content.assemble((f" Stack: +{current.stack} ", "bold reverse $error"))]
-        elif isinstance(current, ScreenRound):
-            rows += [Content.assemble((f"{len(current.pile)} in the pile", "$quiet"))]
+        rows.append(Content.assemble((self._colour(), "bold")))
+        if view.direction is Direction.RIGHT:
+            rows.append(Content(f"▲ {tr('Play goes right')}"))
+        else:
+            rows.append(Content(f"▼ {tr('Play goes left')}"))
+        if view.stack:
+            stack = tr("Stack: +{count}", count=view.stack)
+            rows.append(Content.assemble((f" {stack} ", "bold reverse $error")))
+        elif view.pile_size is not None:
+            rows.append(
+                Content.assemble((tr("{count} in the pile", count=view.pile_size), "$quiet"))
+            )
         above: list[Row] = [Content()] * ((self.size.height - len(rows) + 1) // 2)
         width = self.size.width
         return [*above, *([Content(" " * ((width - row.cell_length) // 2)), row] for row in rows)]
+
+    def _colour(self) -> str:
+        if self.view.top is None:
+            return tr("No card yet")
+        if self.view.colour is None:
+            return tr("Colour: not named")
+        return tr("Colour: {colour}", colour=self.view.colour.words)
 
 
 class Log(Panel):
@@ -107,18 +143,15 @@ class Log(Panel):
     Log { padding: 0 1; }
     """
 
-    def __init__(self, session: Session, title: str = "") -> None:
-        super().__init__(session, title)
-        self._back = 0
+    _back = 0  # how many sentences it is scrolled back
 
-    def follow(self) -> None:
-        self._back = 0
-        self.redraw()
+    def show(self, view: GameView) -> None:
+        if view.version != self.view.version:
+            self._back = 0
+        super().show(view)
 
     def scroll_by(self, sentences: int) -> None:
-        current = self.session.game.round
-        most = max(0, len(current.history) - 1) if current else 0
-        self._back = min(most, max(0, self._back + sentences))
+        self._back = max(0, min(len(self.view.history) - 1, self._back + sentences))
         self.redraw()
 
     def on_mouse_scroll_up(self) -> None:
@@ -128,17 +161,14 @@ class Log(Panel):
         self.scroll_by(-1)
 
     def draw(self) -> list[Content]:
-        game = self.session.game
         width, height = self.size
-        if game.round is None or not height:
-            return []
-        end = len(game.round.history) - self._back
-        events = game.round.history[max(0, end - height) : end]
-        newest = max((n for n, event in enumerate(events) if _is_a_choice(event)), default=0)
+        end = len(self.view.history) - self._back
+        latest = self.view.history[max(0, end - height) : end]
+        newest = max((n for n, event in enumerate(latest) if _is_a_choice(event)), default=0)
         lines: list[Content] = []
-        for index, sentence in enumerate(tell(events, game.names)):
-            mark = _mark(events[index])
-            for row in _wrapped(sentence, width - 2):
+        for index, sentence in enumerate(tell(latest, list(self.view.names))):
+            mark = _mark(latest[index])
+            for row in _wrapped(shown(sentence), width - 2):
                 lines.append(mark + Content.assemble((row, "" if index >= newest else "$quiet")))
                 mark = Content("  ")
         return lines[-height:]

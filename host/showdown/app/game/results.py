@@ -8,14 +8,13 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from showdown.app.base import key
-from showdown.app.game import go_home
-from showdown.app.game.menu import GameMenu, start_rematch
-from showdown.app.game.page import SessionPage
+from showdown.app.game.menu import PageWithMenu, start_rematch
 from showdown.app.stats.race import ScoreRace
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.text import pad
-from showdown.session import Session
-from showdown_rules import Game, Waiting, moves
+from showdown.live.game import LiveGame
+from showdown.live.views import Scene
+from showdown_rules import Game, moves
 from showdown_rules.errors import listed
 
 _WIDEST_TABLE = 90
@@ -28,15 +27,15 @@ class Standings(Widget):
     Standings { height: auto; padding: 0 2; text-wrap: nowrap; }
     """
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, live: LiveGame) -> None:
         super().__init__()
-        self._session = session
+        self._live = live
 
     def get_content_height(self, *_: object) -> int:
-        return len(self._session.game.seats) + 1
+        return len(self._live.game.seats) + 1
 
     def render(self) -> Content:
-        game = self._session.game
+        game = self._live.game
         width = min(self.size.width, _WIDEST_TABLE)
         name_width = min(20, max(6, *map(cell_len, game.names)))
         margin = " " * ((self.size.width - width) // 2)
@@ -63,7 +62,7 @@ class Standings(Widget):
         return Content("\n").join(lines)
 
 
-class ResultsScreen(SessionPage):
+class ResultsScreen(PageWithMenu):
     """Closes itself as soon as the game is no longer between rounds or over."""
 
     DEFAULT_CSS = """
@@ -84,12 +83,12 @@ class ResultsScreen(SessionPage):
     def compose_body(self) -> ComposeResult:
         yield BigText(id="headline")
         yield Static(id="news")
-        yield Standings(self.session)
+        yield Standings(self.live)
         yield Container(id="chart")
 
     def show(self) -> None:
         game = self.game
-        if game.waiting_for not in (Waiting.ROUND, Waiting.NOTHING):
+        if self.view.scene is not Scene.RESULTS:
             self.dismiss(None)
             return
         headline, news = _words(game)
@@ -113,10 +112,7 @@ class ResultsScreen(SessionPage):
         start_rematch(self)
 
     def action_home(self) -> None:
-        go_home(self.app)
-
-    def action_sheet(self) -> None:
-        self.flow(GameMenu(self).sheet)
+        self.app.go_home()
 
 
 def _words(game: Game) -> tuple[str, str]:

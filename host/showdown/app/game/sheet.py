@@ -9,7 +9,7 @@ from showdown.app.base import Page, key
 from showdown.app.dialogs import ask_number
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.text import fit
-from showdown.session import Session
+from showdown.live.game import LiveGame
 from showdown_rules import moves
 from showdown_rules.terms import MAX_POINTS
 
@@ -29,9 +29,9 @@ class SheetScreen(Page[None]):
     """
     BINDINGS = [key("escape", "back", "Back", "Go back to the game")]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, live: LiveGame) -> None:
         super().__init__()
-        self._session = session
+        self._live = live
         self._table = _Sheet(fixed_columns=_FIXED_COLUMNS, zebra_stripes=True)
 
     def compose(self) -> ComposeResult:
@@ -46,7 +46,7 @@ class SheetScreen(Page[None]):
         self._table.move_cursor(column=len(self._table.columns) - 1)
 
     def _fill(self) -> None:
-        game, table = self._session.game, self._table
+        game, table = self._live.game, self._table
         rows = game.sheet.rows
         table.clear(columns=True)
         table.add_columns("Player", "Total", "Start", *(f"Round {n}" for n in range(1, len(rows))))
@@ -61,7 +61,7 @@ class SheetScreen(Page[None]):
             )
 
     def on_data_table_cell_selected(self, selected: DataTable.CellSelected) -> None:
-        game, place = self._session.game, selected.coordinate
+        game, place = self._live.game, selected.coordinate
         seat, number = game.seating[place.row], place.column - _FIXED_COLUMNS
         if number < 0:
             self.notify("The total follows from the rounds: move right, and correct one of them")
@@ -73,8 +73,8 @@ class SheetScreen(Page[None]):
 
     def _correct(self, place: Coordinate, before: int, points: int | None) -> None:
         if points is not None and points != before:
-            seat = self._session.game.seating[place.row]
-            self._session.do(moves.SetScore(seat, points, place.column - _FIXED_COLUMNS))
+            seat = self._live.game.seating[place.row]
+            self._live.submit(moves.SetScore(seat, points, place.column - _FIXED_COLUMNS))
             self._fill()
             self._table.move_cursor(row=place.row, column=place.column)
 

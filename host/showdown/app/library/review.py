@@ -9,12 +9,12 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from showdown.app.base import Page, key
-from showdown.app.library.chronicle import Step, steps
 from showdown.app.stats.race import ScoreRace
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.cards import chip, colour_chip
 from showdown.app.widgets.text import pad
 from showdown.standing import status
+from showdown.text.chronicle import Step, steps
 from showdown_rules import Direction, Game, Record
 from showdown_rules.errors import plural
 from showdown_rules.rounds.screen import ScreenRound

@@ -142,7 +142,9 @@ class LibraryScreen(Page[None]):
     async def _chart(self, game: SavedGame) -> None:
         self._race.show(None)
         if self._race.display and game.players:
-            await self.app.pause(0.05)  # not for every row that a held key passes
+            await asyncio.sleep(
+                0.05 * self.app.room.pace
+            )  # not for every row that a held key passes
             try:
                 record, _ = await asyncio.to_thread(library.read, game.path)
             except UserError:
@@ -219,11 +221,9 @@ class LibraryScreen(Page[None]):
             return None
 
     def _play(self, session: Session) -> None:
-        from showdown.app.game import open_game
-
         app = self.app
         self.dismiss()
-        open_game(app, session)
+        app.open_game(session)
 
     def _refuse(self, error: UserError) -> None:
         self.notify(str(error), severity="error", timeout=12)

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual.widget import Widget
 
-from showdown.app.practice.contest import Contest, Pairing
 from showdown.app.widgets.text import fit
+from showdown.live.contest import Contest, Pairing
 
 _WIDEST_COLUMN = 28
 

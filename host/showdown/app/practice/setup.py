@@ -4,6 +4,7 @@ from showdown.app.dialogs import AskText, Choice, whole_number
 from showdown.app.practice.screen import PracticeScreen
 from showdown.app.setup.panel import Panel
 from showdown.app.setup.screen import SetupScreen
+from showdown.live.practice import Practice
 from showdown.storage.settings_text import MOST_DUELS
 from showdown_rules import Refusal
 
@@ -49,4 +50,5 @@ class PracticeSetup(SetupScreen[LengthPanel]):
         self.app.settings.best_of = self.options.best_of
 
     def begin(self) -> None:
-        self.app.push_screen(PracticeScreen(tuple(self.roster.players), self.options.best_of))
+        practice = Practice(tuple(self.roster.players), self.options.best_of, self.app.room)
+        self.app.push_screen(PracticeScreen(practice))

@@ -11,12 +11,11 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.message import Message
 
-from showdown.app.game.real_cards import seat_key
 from showdown.app.widgets import font
 from showdown.app.widgets.drawn import Drawn
 from showdown.app.widgets.text import fit, pad
-from showdown.session import Session
-from showdown_rules import Game
+from showdown.live.views import GameView, PlayerView
+from showdown.text import tr
 
 _PLAIN_EDGE, _PICKED_EDGE = "╭─╮│╰╯", "╔═╗║╚╝"
 _LARGEST = 4
@@ -123,13 +122,13 @@ def _face(name: str, score: int, layout: Plan) -> list[tuple[str, str]]:
     return (face + [("", " " * across)] * down)[:down]
 
 
-def _notes(game: Game, seat: int, width: int) -> str:
+def _notes(view: GameView, player: PlayerView, width: int) -> str:
     """What else there is to say of a player, as fully as the tile's edge has room for."""
-    ms = game.players[seat].head_start_ms
-    deals = "dealer" if game.round and game.round.dealer == seat else ""
-    partners = [game.names[other] for other in game.sheet.scoring.side(seat) if other != seat]
-    team = f"with {partners[0]}" if partners else ""
-    for start, gap in (f"head start {ms} ms", " · "), (f"+{ms} ms", " · "), (f"+{ms}", " "):
+    ms = player.head_start_ms
+    deals = tr("dealer") if view.dealer == player.seat else ""
+    team = "" if player.partner is None else tr("with {name}", name=view.names[player.partner])
+    in_full = tr("head start {ms} ms", ms=ms)
+    for start, gap in (in_full, " · "), (f"+{ms} ms", " · "), (f"+{ms}", " "):
         notes = gap.join(filter(None, (deals, start if ms else "", team)))
         if cell_len(notes) <= width:
             break
@@ -190,20 +189,20 @@ class Scoreboard(Drawn):
             super().__init__()
             self.seat = seat
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, view: GameView) -> None:
         super().__init__()
-        self._session = session
+        self.view = view
         self.picked: tuple[int, ...] = ()
 
     @property
     def _plan(self) -> Plan:
-        game = self._session.game
-        digits = max(3, *(len(str(game.scores[seat])) for seat in game.seats))
-        return plan(tuple(game.names[seat] for seat in game.seats), digits, *self.size)
+        players = self.view.players
+        digits = max(3, *(len(str(player.points)) for player in players))
+        return plan(tuple(player.name for player in players), digits, *self.size)
 
     def tiles(self) -> dict[int, Region]:
         """Where each player is, row by row, with a short row in the middle."""
-        layout, seats = self._plan, self._session.game.seats
+        layout, seats = self._plan, [player.seat for player in self.view.players]
         regions = {}
         for index, seat in enumerate(seats):
             row, column = divmod(index, layout.columns)
@@ -220,16 +219,15 @@ class Scoreboard(Drawn):
         return lines
 
     def _tile(self, seat: int) -> list[Content]:
-        game, layout = self._session.game, self._plan
-        leaders = game.sheet.leaders(game.seats)
+        player, layout = self.view.player(seat), self._plan
         return _tile(
             layout,
-            seat_key(game, seat),
-            game.names[seat],
-            _notes(game, seat, (layout.width - 4) // (2 if layout.notes_on_top else 1)),
-            game.scores[seat],
-            game.setup.rules.target,
-            leads=seat in leaders and len(leaders) < len(game.seats),
+            player.number,
+            player.name,
+            _notes(self.view, player, (layout.width - 4) // (2 if layout.notes_on_top else 1)),
+            player.points,
+            self.view.rules.target,
+            leads=player.leads,
             picked=seat in self.picked,
         )
 

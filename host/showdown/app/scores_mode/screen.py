@@ -1,5 +1,6 @@
 """The scoreboard for a table that logs only its duels and its scores."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
 from textual.app import ComposeResult
@@ -8,23 +9,20 @@ from textual.content import Content
 from textual.widgets import Static
 
 from showdown.app.base import key
-from showdown.app.game.menu import GameMenu
 from showdown.app.game.pad import Pad, PadKey
-from showdown.app.game.real_cards import (
-    NOBODY,
-    SEAT_KEYS,
-    RealCardsScreen,
-    describe,
-    unit_verdict_move,
-)
+from showdown.app.game.real_cards import NOBODY, RealCardsScreen
 from showdown.app.scores_mode.board import Scoreboard
 from showdown.app.scores_mode.duel_log import DuelLog
 from showdown.app.widgets.text import fit
-from showdown.session import Session
-from showdown.unit.api import Side
-from showdown_rules import Duel, Waiting, moves
+from showdown.live.game import LiveGame
+from showdown.live.verdicts import lone_duel_moves
+from showdown.live.views import SEAT_KEYS
+from showdown.text import shown
+from showdown.text.duels import lone_duel
+from showdown.text.waiting import waiting
+from showdown_rules import Waiting, moves
 from showdown_rules.cards import MAX_DUEL_CARDS
-from showdown_rules.errors import plural
+from showdown_rules.messages import say
 
 _LOADS = range(1, MAX_DUEL_CARDS + 1)
 
@@ -61,10 +59,10 @@ class ScoresModeScreen(RealCardsScreen):
         key("backspace", "back", "Back", "Take back the last answer", show=False),
     ]
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._board = Scoreboard(session)
-        self._log = DuelLog(session)
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self._board = Scoreboard(self.view)
+        self._log = DuelLog(self.view)
         self._prompt = Static(id="prompt")
         self._pad = Pad()
         self._asking = Asking.NOTHING
@@ -77,55 +75,56 @@ class ScoresModeScreen(RealCardsScreen):
 
     @property
     def _playing(self) -> bool:
-        return self.game.waiting_for is Waiting.MOVE
+        return self.view.waiting is Waiting.MOVE
 
     def changed(self) -> None:
-        self._asking, self._duellists = Asking.NOTHING, ()
-        if self.unclaimed and self._playing:
-            self.flow(self._claim_duel)
+        if self.live.version != self.view.version:
+            self._asking, self._duellists = Asking.NOTHING, ()
         super().changed()
+        if self.live.lone_duels and self._playing and not self.live.duel:
+            self.ask(self._ask_who_fought)
 
     def show(self) -> None:
-        duel = self.game.round.duel if self.game.round else None
-        self._board.picked = duel.seats if duel else self._duellists
+        duel = self.view.duel
+        self._board.view, self._board.picked = self.view, duel.seats if duel else self._duellists
         self._board.redraw()
-        self._log.redraw()
-        question, advice, keys = self._waiting_words(duel) if duel else self._words()
+        self._log.show(self.view)
+        question, advice, keys = self._waiting_words() if duel else self._words()
         style = "bold $accent" if self._board.picked or self._asking is not Asking.NOTHING else ""
-        words = Content.assemble((question, style), "\n", (advice, "$quiet"))
+        words = Content.assemble((shown(question), style), "\n", (shown(advice), "$quiet"))
         self._prompt.update(words, layout=False)
         self._pad.show(keys)
 
-    def _name_of(self, seat: int) -> str:
-        return fit(self.game.names[seat], 13)
-
-    def _waiting_words(self, duel: Duel) -> tuple[str, str, list[PadKey]]:
-        first, second = map(self._name_of, duel.seats)
+    def _waiting_words(self) -> tuple[str, str, list[PadKey]]:
+        short_names = tuple(fit(name, 13) for name in self.view.names)
         return (
-            f"{first} and {second} duel for {duel.cards}",
-            "Enter fights it, and Z takes it back.",
-            [PadKey.lit("go_on", "Fight"), PadKey("undo", "Take back")],
+            waiting(replace(self.view, names=short_names)).headline,
+            say("Enter fights it, and Z takes it back."),
+            [PadKey.lit("go_on", say("Fight")), PadKey("undo", say("Take back"))],
         )
 
     def _words(self) -> tuple[str, str, list[PadKey]]:
-        names = [self._name_of(seat) for seat in self._duellists]
-        pick, cancel = "Press a player's number, or click them.", PadKey("menu", "Cancel")
+        names = [fit(self.view.names[seat], 13) for seat in self._duellists]
+        pick = say("Press a player's number, or click them.")
+        cancel = PadKey("menu", say("Cancel"))
         match self._asking:
             case Asking.PLAYER:
-                return "Who played the card?", pick, [cancel]
+                return say("Who played the card?"), pick, [cancel]
             case Asking.OPPONENT:
-                return f"{names[0]} against whom?", pick, [cancel]
+                return say("{name} against whom?", name=names[0]), pick, [cancel]
             case Asking.CARDS:
                 loads = [PadKey.lit(f"digit('{cards}')", str(cards)) for cards in _LOADS]
-                question = f"{names[0]} against {names[1]}"
-                return question, "For how many cards: 1, 2 or 3?", [*loads, cancel]
+                question = say("{first} against {second}", first=names[0], second=names[1])
+                return question, say("For how many cards: 1, 2 or 3?"), [*loads, cancel]
             case Asking.WINNER:
-                return "Who went out?", pick, [cancel]
-        numbers = "who, cards" if len(self.game.seats) == 2 else "who, against, cards"
-        keys = [PadKey("duel", "★ Duel"), PadKey("out", "Someone is out")]
-        return f"Duel? Press numbers: {numbers}", "Round over? Press O.", keys
+                return say("Who went out?"), pick, [cancel]
+        keys = [PadKey("duel", say("★ Duel")), PadKey("out", say("Someone is out"))]
+        over = say("Round over? Press O.")
+        if len(self.view.players) == 2:
+            return say("Duel? Press numbers: who, cards"), over, keys
+        return say("Duel? Press numbers: who, against, cards"), over, keys
 
-    def _ask(self, asking: Asking, *duellists: int) -> None:
+    def _prompt_for(self, asking: Asking, *duellists: int) -> None:
         self._asking, self._duellists = asking, duellists
         self.show()
 
@@ -135,30 +134,27 @@ class ScoresModeScreen(RealCardsScreen):
         return super().check_action(action, parameters)
 
     def action_duel(self) -> None:
-        self._ask(Asking.PLAYER)
+        self._prompt_for(Asking.PLAYER)
 
     def action_out(self) -> None:
-        self._ask(Asking.WINNER)
+        self._prompt_for(Asking.WINNER)
 
     def action_back(self) -> None:
         if self._asking is Asking.CARDS and len(self.game.seats) > 2:
-            self._ask(Asking.OPPONENT, self._duellists[0])
+            self._prompt_for(Asking.OPPONENT, self._duellists[0])
         else:
-            self._ask(Asking.NOTHING)
+            self._prompt_for(Asking.NOTHING)
 
     def action_menu(self) -> None:
         """Esc first drops a question that is half answered, and so does undo."""
         if self._asking is Asking.NOTHING:
             super().action_menu()
-        self._ask(Asking.NOTHING)
+        self._prompt_for(Asking.NOTHING)
 
     def action_undo(self) -> None:
         if self._asking is Asking.NOTHING:
             super().action_undo()
-        self._ask(Asking.NOTHING)
-
-    def action_sheet(self) -> None:
-        self.flow(GameMenu(self).sheet)
+        self._prompt_for(Asking.NOTHING)
 
     def action_digit(self, digit: str) -> None:
         place, seats = SEAT_KEYS.index(digit), self.game.seats
@@ -166,12 +162,12 @@ class ScoresModeScreen(RealCardsScreen):
             if place < len(seats):
                 self._pick(seats[place])
             else:
-                self.tell(f"Nobody has the number {digit}")
+                self.tell(say("Nobody has the number {digit}", digit=digit))
         elif int(digit) in _LOADS:
             first, second = self._duellists
             self.do(moves.CallDuel(first, second, int(digit)))
         else:
-            self.tell(f"A duel is for 1 to {plural(MAX_DUEL_CARDS, 'card')}")
+            self.tell(say("A duel is for 1 to {most} cards", most=MAX_DUEL_CARDS))
 
     def on_scoreboard_clicked(self, clicked: Scoreboard.Clicked) -> None:
         self._pick(clicked.seat)
@@ -189,29 +185,25 @@ class ScoresModeScreen(RealCardsScreen):
         elif seat in self._duellists:
             self.action_back()
         elif self._duellists:
-            self._ask(Asking.CARDS, self._duellists[0], seat)
+            self._prompt_for(Asking.CARDS, self._duellists[0], seat)
         elif len(others) == 1:
-            self._ask(Asking.CARDS, seat, *others)
+            self._prompt_for(Asking.CARDS, seat, *others)
         else:
-            self._ask(Asking.OPPONENT, seat)
+            self._prompt_for(Asking.OPPONENT, seat)
 
-    async def _claim_duel(self) -> None:
-        """Ask who fought a duel that was started on the unit alone."""
-        verdict = self.unclaimed.popleft()
-        assert verdict.loser is not None
-        detail, skip = f"On the unit, {describe(verdict)}.", "Nobody: skip this duel"
-        loser = await self.who("Who lost the duel?", detail=detail, nobody=skip)
-        if loser is None or loser == NOBODY:
-            return
-        others = [seat for seat in self.game.seats if seat != loser]
-        winner: int | None = others[0]
-        if len(others) > 1:
-            question = f"Who beat {self.game.names[loser]}?"
-            winner = await self.who(question, others, detail=detail, nobody=skip)
-        if winner is None:
-            self.unclaimed.appendleft(verdict)  # back to the first question
-        elif winner != NOBODY:
-            seats = (loser, winner) if verdict.loser is Side.A else (winner, loser)
-            duel = Duel(*seats, min(max(verdict.cards, 1), MAX_DUEL_CARDS))
-            call = moves.CallDuel(duel.seat, duel.opponent, duel.cards)
-            self.do(call, unit_verdict_move(duel, verdict, loser))
+    async def _ask_who_fought(self) -> None:
+        """A duel was started on the unit alone, which knows only the paddle that lost."""
+        verdict = self.live.take_lone_duel()
+        detail, skip = lone_duel(verdict), say("Nobody: skip this duel")
+        winner: int | None = None
+        while winner is None:  # Esc at the second question goes back to the first
+            loser = await self.who(say("Who lost the duel?"), detail=detail, nobody=skip)
+            if loser is None or loser == NOBODY:
+                return
+            others = [seat for seat in self.game.seats if seat != loser]
+            winner = others[0]
+            if len(others) > 1:
+                question = say("Who beat {name}?", name=self.view.names[loser])
+                winner = await self.who(question, others, detail=detail, nobody=skip)
+            if winner is not None and winner != NOBODY:
+                self.do(*lone_duel_moves(verdict, winner, loser))

@@ -1,22 +1,23 @@
 """The keys and moves of a game that is played on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
 from showdown.app.base import key
 from showdown.app.dialogs import Choice, Choose
 from showdown.app.game.choosing import ask_colour, ask_way
-from showdown.app.screen_mode.autoplay import must_pass
-from showdown.app.screen_mode.view import TableView
-from showdown_rules import Waiting, moves
+from showdown.app.screen_mode.view import HandScreen
+from showdown.live.views import HandView
+from showdown_rules import Move, Refusal, Waiting, moves
 from showdown_rules.house.challenge import WRONG_CHALLENGE_CARDS
+from showdown_rules.messages import say, say_count
 
 
-class ScreenModeScreen(TableView):
+class ScreenModeScreen(HandScreen):
     BINDINGS = [
         key("space", "reveal", "Show my cards", "Lift the cover from your hand", display="space"),
         key("enter", "play", "Play", "Play the marked card (or click it)", display="enter"),
         key("enter", "name_colour", "Colour", "Name the first card's colour", display="enter"),
-        *TableView.BINDINGS,
+        *HandScreen.BINDINGS,
         key("left", "move(-1, 0)", "Left", "Mark the card to the left", show=False),
         key("right", "move(1, 0)", "Right", "Mark the card to the right", show=False),
         key("up", "move(0, -1)", "Up", "Mark the card above", show=False),
@@ -32,126 +33,118 @@ class ScreenModeScreen(TableView):
         key("pagedown", "log(-3)", "Later", "Scroll the log forward", show=False),
     ]
 
+    @property
+    def _movers_hand(self) -> HandView | None:
+        """The hand on show, if it is that of a person on turn."""
+        hand = self.view.hand
+        return hand if hand and hand.seat == self.keyboard.mover else None
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        current = self.current
         if action not in ("reveal", "play", "name_colour", "draw", "pass", "jump_in", "hint"):
             return super().check_action(action, parameters)
-        if current is None:
-            return False
         if action == "reveal":
-            return self.viewer is None and current.turn in self.people
+            return self.keyboard.can_reveal
         if action == "jump_in":
-            return bool(self._jumps())
-        if self._mover is None or must_pass(self.game):
-            jumps = action == "play" and any(play.seat == self.viewer for play in self._jumps())
-            return jumps and not self.stalled
+            return bool(self.keyboard.jumps())
+        hand = self._movers_hand
+        if hand is None or hand.must_pass:
+            return action == "play" and bool(self.fitting) and not self.live.waits_for_go_on
         if action == "hint":
             # With everything on offer at once, the footer has no room for the hint.
-            return not (self.session.can_redo and self._jumps())
-        if current.waiting is not Waiting.MOVE:
+            return not (self.live.session.can_redo and self.keyboard.jumps())
+        if self.view.waiting is not Waiting.MOVE:
             return action == "name_colour"
-        return action in ("play", "pass" if current.has_drawn else "draw")
+        return action in ("play", "pass" if self.view.has_drawn else "draw")
 
     async def on_hand_picked(self) -> None:
         await self.run_action("play")
 
     def action_play(self) -> None:
-        current, seat, card = self.current, self.viewer, self.hand.selected
-        if current and seat is not None and card:
-            ways = current.ways_to_play(seat, card)
-            if card in (self._fitting(current, seat) or ()):
-                self._play(ways)
-            else:
-                self.do(ways[0])  # the rules refuse it, and say why
+        hand, card = self.view.hand, self.hand.selected
+        if hand is None or card is None or self.busy:
+            return
+        ways = [play for play in hand.plays if play.card is card]
 
-    def _play(self, ways: Sequence[moves.Play]) -> None:
         async def choose() -> None:
-            assert self.current
-            seat = ways[0].seat
-            hand = self.current.hands[seat] if seat == self.viewer else None
-            if play := await ask_way(self, ways, hand):
+            if play := await ask_way(self, ways, hand.cards):
                 self.do(play)
 
         if len(ways) > 1:
-            self.flow(choose)
-        elif not self.busy:
-            self.do(ways[0])
+            self.ask(choose)
+        else:
+            self.do(ways[0] if ways else moves.Play(hand.seat, card))  # the rules say why not
 
     def action_jump_in(self) -> None:
-        jumps = self._jumps()
+        jumps, names = self.keyboard.jumps(), self.view.names
         firsts = {play.seat: play.card for play in reversed(jumps)}
 
         async def choose() -> None:
             # Everyone is offered, since the list must not give away who holds the card.
-            people = [Choice(seat, self.game.names[seat]) for seat in self.people]
+            people = [Choice(seat, names[seat]) for seat in self.keyboard.people]
             seat = next(iter(firsts))
             if len(people) > 1:
-                chosen = await self.app.push_screen_wait(Choose("Who jumps in?", people))
+                chosen = await self.app.push_screen_wait(Choose(say("Who jumps in?"), people))
                 if chosen is None:
                     return
                 seat = chosen
             ways = [play for play in jumps if (play.seat, play.card) == (seat, firsts.get(seat))]
             if not ways:
-                self.notify(f"{self.game.names[seat]} cannot jump in now", severity="warning")
+                self.notify(say("{name} cannot jump in now", name=names[seat]), severity="warning")
             elif play := await ask_way(self, ways):
                 self.do(play)
 
-        self.flow(choose)
+        self.ask(choose)
 
     def action_name_colour(self) -> None:
-        async def choose() -> None:
-            current, seat = self.current, self._mover
-            if current and seat is not None:
-                colour = await ask_colour(self, current.hands[seat])
-                if colour:
-                    self.do(moves.NameColour(seat, colour))
+        hand = self._movers_hand
 
-        self.flow(choose)
+        async def choose() -> None:
+            if hand and (colour := await ask_colour(self, hand.cards)):
+                self.do(moves.NameColour(hand.seat, colour))
+
+        self.ask(choose)
 
     def action_draw(self) -> None:
-        current, seat = self.current, self._mover
-        if current is None or seat is None or self.busy:
+        hand, stack = self._movers_hand, self.view.stack
+        if hand is None or self.busy:
             return
-        draw, challenge, stack = moves.Draw(seat), moves.Challenge(seat), current.stack
+        draw, challenge = moves.Draw(hand.seat), moves.Challenge(hand.seat)
 
         async def choose() -> None:
-            if_wrong = stack + WRONG_CHALLENGE_CARDS
-            choices: list[Choice[moves.Move]] = [
-                Choice(draw, f"Draw {stack} cards", "d"),
-                Choice(challenge, "Challenge", "c", f"if you are wrong, draw {if_wrong}"),
+            if_wrong = say("if you are wrong, draw {count}", count=stack + WRONG_CHALLENGE_CARDS)
+            choices: list[Choice[Move]] = [
+                Choice(draw, say_count("Draw {count} card", "Draw {count} cards", stack), "d"),
+                Choice(challenge, say("Challenge"), "c", if_wrong),
             ]
-            detail = "If they held the colour that was in force, they draw instead."
-            question = Choose("Was that Wild Draw Four fair?", choices, detail=detail)
+            detail = say("If they held the colour that was in force, they draw instead.")
+            question = Choose(say("Was that Wild Draw Four fair?"), choices, detail=detail)
             if move := await self.app.push_screen_wait(question):
                 self.do(move)
 
-        if challenge in self.game.legal_moves():
-            self.flow(choose)
+        if challenge in hand.moves:
+            self.ask(choose)
         else:
             self.do(draw)
 
     def action_pass(self) -> None:
-        if self._mover is not None:
-            self.do(moves.Pass(self._mover))
+        if hand := self._movers_hand:
+            self.do(moves.Pass(hand.seat))
 
     def action_uno(self) -> None:
-        current, people = self.current, self.people
-        if current is None or not people:
-            return
-        callers = [seat for seat in people if moves.Uno(seat) in current.interruptions(seat)]
-        seat = next((s for s in (current.exposed, *callers, self.viewer) if s in people), None)
-        if seat is None:
-            self.refuse("Call UNO with one card, or with two on your own turn")
-        elif seat in current.called:
-            self.tell(f"{self.game.names[seat]} has called UNO")
-        else:
-            self.do(moves.Uno(seat))
+        if call := self._for_the_keyboard(self.keyboard.uno):
+            player = self.view.player(call.seat)
+            if player.called:
+                self.tell(say("{name} has called UNO", name=player.name))
+            else:
+                self.do(call)
 
     def action_catch(self) -> None:
-        current = self.current
-        caught = current.exposed if current else None
-        if current is None or caught is None:
-            self.refuse("Nobody to catch: nobody has just played down to one card without UNO")
-        elif self.people:
-            others = [s for s in (current.turn, *self.people) if s in self.people and s != caught]
-            self.do(moves.Catch(next((s for s in others if s is not None), caught), caught))
+        if catch := self._for_the_keyboard(self.keyboard.catch):
+            self.do(catch)
+
+    def _for_the_keyboard(self, choose: Callable[[], moves.SeatMove]) -> moves.SeatMove | None:
+        try:
+            return choose() if self.keyboard.people else None
+        except Refusal as refusal:
+            self.refuse(refusal.message)
+            return None

@@ -1,28 +1,27 @@
-"""The table of a game that is played on screen."""
+"""Draws a game that is played on screen: the table, the prompt and one hand."""
 
-import asyncio
-from random import Random
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from showdown.app.game.panels import Discards, Log, Seats
+from showdown.app.game.panels import Discards, Log, Players
 from showdown.app.game.screen import GameScreen
-from showdown.app.screen_mode import words
-from showdown.app.screen_mode.autoplay import Autoplay, must_pass
 from showdown.app.screen_mode.hand import Hand
 from showdown.app.widgets.bigtext import BigText
-from showdown.bots import View, advise
-from showdown.session import Session
+from showdown.bots import Advice
+from showdown.live.game import LiveGame
+from showdown.live.hints import ask_for_hint
+from showdown.live.keyboard import Keyboard
+from showdown.live.views import GameView, HandView
+from showdown.text import prompts, shown, tr, tr_count
 from showdown_rules import Card, Waiting, moves
-from showdown_rules.errors import plural
-from showdown_rules.rounds.screen import ScreenRound
+from showdown_rules.messages import say
 
 _WIDEST = 500  # columns
-_PAUSED = "Paused. Enter goes on."
-_HINT = "Hint"
+_HINT = say("Hint")
 
 
 class Cover(BigText):
@@ -32,14 +31,13 @@ class Cover(BigText):
         await self.screen.run_action("reveal")
 
 
-class TableView(GameScreen):
+class HandScreen(GameScreen):
     """Shows the table, and only the hand that whoever is at the keyboard may see."""
 
-    LEAD_IN_S = 1.2
     DEFAULT_CSS = """
-    TableView {
+    HandScreen {
         #table { height: 1fr; }
-        Seats { width: 31; }
+        Players { width: 31; }
         Discards { width: 19; }
         Log { width: 1fr; }
         #prompt { height: 1; text-align: center; text-style: bold; text-wrap: nowrap;
@@ -51,94 +49,68 @@ class TableView(GameScreen):
         &.-middling #holder { height: 11; }
         &.-tall #holder { height: 13; }
         &.-tall #prompt { margin: 1 0; }
-        &.-wide Seats { width: 40; }
+        &.-wide Players { width: 40; }
         &.-wide Discards { width: 34; }
     }
     """
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self.keyboard = Keyboard(live)
         self.hand = Hand()
         self._lid = Cover()
         self._owner = Static(id="owner")
         self._prompt = Static(id="prompt")
-        self._panels = Seats(session, "Players"), Discards(session)
-        self._log = Log(session, "Log")
-        self._autoplay = Autoplay(self)
-        self._revealed: int | None = None
+        self._log = Log(self.view, say("Log"))
+        self._panels = Players(self.view, say("Players")), Discards(self.view), self._log
         self._said_at: object = None
         self._hinted_at: object = None
 
     def compose_body(self) -> ComposeResult:
-        yield Horizontal(*self._panels, self._log, id="table")
+        yield Horizontal(*self._panels, id="table")
         yield self._prompt
         yield Vertical(self._owner, self.hand, self._lid, id="holder")
 
-    # Who is at the keyboard
-
-    @property
-    def current(self) -> ScreenRound | None:
-        current = self.game.round
-        return current if isinstance(current, ScreenRound) else None
-
-    @property
-    def people(self) -> list[int]:
-        game = self.game
-        return [seat for seat in game.seats if not game.players[seat].bot]
-
-    @property
-    def viewer(self) -> int | None:
-        """Whose hand is on show. Several people share one screen, so each sees theirs on turn."""
-        people, turn = self.people, self.current.turn if self.current else None
-        if len(people) == 1:
-            return people[0]
-        return turn if not people or turn == self._revealed else None
-
-    @property
-    def _mover(self) -> int | None:
-        """The person on turn, if their hand is on show."""
-        seat = self.viewer
-        return seat if self.current and seat == self.current.turn and seat in self.people else None
-
-    def _jumps(self) -> list[moves.Play]:
-        calls = (move for seat in self.people for move in self.game.interruptions(seat))
-        return [move for move in calls if isinstance(move, moves.Play)]
-
-    @property
-    def stalled(self) -> bool:
-        turn = self.current.turn if self.current else None
-        automatic = turn is not None and (turn not in self.people or must_pass(self.game))
-        return super().stalled or (self.resting and automatic)
-
-    # Showing
+    def take_view(self) -> GameView:
+        return self.keyboard.view()
 
     def show(self) -> None:
-        current = self.current
+        view = self.view
         for panel in self._panels:
-            panel.redraw()
-        self._log.follow()
-        if current is None:
+            panel.show(view)
+        if view.dealer is None:
             return
-        if current.turn != self._revealed:
-            self._revealed = None
-        viewer, names = self.viewer, self.game.names
-        self.hand.display, self._lid.display = viewer is not None, viewer is None
-        if viewer is None:
-            self._label_hand("")
-            self._lid.update("" if current.turn is None else f"{names[current.turn]}'s turn")
+        self.hand.display, self._lid.display = view.hand is not None, view.hand is None
+        if view.hand:
+            self._show_hand(view.hand)
         else:
-            held = plural(current.count(viewer), "card")
-            side = self.game.sheet.scoring.side(viewer)
-            team = "".join(f" · partner: {names[seat]}" for seat in side if seat != viewer)
-            self._label_hand(f" {names[viewer]}'s hand: {held}{team} ")
-            self.hand.show(current.hands[viewer], self._fitting(current, viewer))
-            if viewer == current.turn and current.drawn and must_pass(self.game):
-                self.hand.point_at(current.drawn)
+            self._label_hand("")
+            turn = None if view.turn is None else view.names[view.turn]
+            self._lid.update(say("{name}'s turn", name=turn) if turn else "")
         if self._hinted_at not in (None, self._moment()):
             self._hinted_at = None
             self.app.withdraw_notices(_HINT)  # it names a card, and the next player is looking
-        if self._said_at != self._moment():
-            self._say(_PAUSED if self.stalled else words.prompt(self.game, current, viewer))
+        if self._said_at == self._moment():
+            return
+        if self.live.waits_for_go_on:
+            self._say(say("Paused. Enter goes on."))
+        else:
+            self._say(prompts.prompt(view, self.keyboard.people))
+
+    def _show_hand(self, hand: HandView) -> None:
+        player = self.view.player(hand.seat)
+        label = tr_count(
+            "{name}'s hand: {count} card",
+            "{name}'s hand: {count} cards",
+            len(hand.cards),
+            name=player.name,
+        )
+        if player.partner is not None:
+            label += " · " + tr("partner: {name}", name=self.view.names[player.partner])
+        self._label_hand(f" {label} ")
+        self.hand.show(hand.cards, self.fitting)
+        if hand.drawn and hand.must_pass:
+            self.hand.point_at(hand.drawn)
 
     def _label_hand(self, words: str) -> None:
         """Not a border's title, whose change would repaint the whole hand."""
@@ -147,37 +119,38 @@ class TableView(GameScreen):
 
     def _moment(self) -> object:
         """A refusal or a hint stays in view for as long as this does not change."""
-        return self.game, len(self.session.record.moves), self._revealed, self.stalled
+        return self.live.version, self.keyboard.viewer, self.live.waits_for_go_on
 
-    def _fitting(self, current: ScreenRound, viewer: int) -> list[Card] | None:
-        if viewer == self._mover and current.waiting is Waiting.MOVE:
-            return current.playable(viewer)
-        return [play.card for play in self._jumps() if play.seat == viewer] or None
+    @property
+    def fitting(self) -> list[Card] | None:
+        """The cards on show that may be played, or None if the hand is only looked at."""
+        hand = self.view.hand
+        if hand is None or hand.seat not in self.keyboard.people:
+            return None
+        cards = list(dict.fromkeys(play.card for play in hand.plays))
+        on_turn = hand.seat == self.view.turn and self.view.waiting is Waiting.MOVE
+        return cards if on_turn else cards or None
 
     def _say(self, text: str, style: str = "") -> None:
         self._said_at = self._moment()
-        self._prompt.update(Content.assemble((text, style)), layout=False)
+        self._prompt.update(Content.assemble((shown(text), style)), layout=False)
 
     def refuse(self, reason: str) -> None:
-        if Content(reason).cell_length > self.size.width - 2:
+        if Content(shown(reason)).cell_length > self.size.width - 2:
             super().refuse(reason)
         else:
-            self._say(f"✗ {reason}", "$error")
+            self._say(f"✗ {shown(reason)}", "$error")
 
     def tell(self, news: str) -> None:
-        self._say(f"{news}. {_PAUSED}" if self.stalled else news, "$accent")
-
-    async def carry_on(self) -> None:
-        if self.current:
-            await self._autoplay.step(self.current)
+        if self.live.waits_for_go_on:
+            news = say("{news}. Paused. Enter goes on.", news=news)
+        self._say(news, "$accent")
 
     # Looking
 
     def action_reveal(self) -> None:
-        assert self.current
-        self._revealed = self.current.turn
-        self.show()
-        self.refresh_bindings()
+        self.keyboard.reveal()
+        self.changed()
 
     def action_move(self, across: int, down: int) -> None:
         self.hand.move(across, down)
@@ -189,21 +162,18 @@ class TableView(GameScreen):
         self._log.scroll_by(sentences)
 
     def action_hint(self) -> None:
-        if self._mover is not None:
-            view = View.of(self.game, self._mover)
-            self.run_worker(self._hint(view), group="hint", exclusive=True)
+        if (seat := self.keyboard.mover) is not None:
+            ask_for_hint(self.live, seat, partial(self._show_hint, self._moment()))
 
-    async def _hint(self, view: View) -> None:
-        game, asked_at = self.game, self._moment()
-        # Seeded by the position, so that asking twice gives the same advice.
-        advice = await asyncio.to_thread(advise, view, Random(len(self.session.record.moves)))
-        if asked_at == self._moment():
-            if isinstance(advice.move, moves.Play):
-                self.hand.point_at(advice.move.card)
-            hint = f"{words.suggestion(advice.move, game.names)}. {advice.reason}."
-            if Content(hint).cell_length > self.size.width:
-                self._hinted_at = asked_at
-                self.app.withdraw_notices(_HINT)
-                self.app.notify(hint, title=_HINT, timeout=8)
-            else:
-                self._say(hint, "$accent")
+    def _show_hint(self, asked_at: object, advice: Advice) -> None:
+        if asked_at != self._moment():
+            return
+        if isinstance(advice.move, moves.Play):
+            self.hand.point_at(advice.move.card)
+        hint = prompts.hint(advice.move, advice.reason, self.view.names)
+        if Content(shown(hint)).cell_length > self.size.width:
+            self._hinted_at = asked_at
+            self.app.withdraw_notices(_HINT)
+            self.app.notify(hint, title=_HINT, timeout=8)
+        else:
+            self._say(hint, "$accent")

@@ -6,8 +6,9 @@ from textual.content import Content
 
 from showdown.app.dialogs import AskText, Choice, Choose, Confirm
 from showdown.app.setup.panel import Panel
-from showdown.app.widgets.text import fit, printable
+from showdown.app.widgets.text import fit
 from showdown.errors import UserError
+from showdown.files import printable
 from showdown.storage import decks
 from showdown_rules import HOUSE_RULES, PRESETS, HouseRule, Mode, Rules, name_key
 

@@ -45,12 +45,10 @@ class MatchSetup(SetupScreen[RulesPanel]):
             settings.decks[self._mode] = self.options.deck_name
 
     def begin(self) -> None:
-        from showdown.app.game import open_game
-
         try:
             session = Session.new(self._setup(), self.app.rng)
         except UserError as error:
             self.notify(str(error), severity="error", timeout=12)
             return
         self.dismiss()
-        open_game(self.app, session)
+        self.app.open_game(session)

@@ -9,7 +9,7 @@ from showdown.app.base import key
 from showdown.app.widgets.menu import Choice, Menu
 
 if TYPE_CHECKING:
-    from showdown.app.shell import ShowdownApp
+    from showdown.app.core import CoreApp
 
 
 class Panel(Menu[str]):
@@ -37,7 +37,7 @@ class Panel(Menu[str]):
     if TYPE_CHECKING:
 
         @property
-        def app(self) -> ShowdownApp: ...  # type: ignore[override]
+        def app(self) -> CoreApp: ...  # type: ignore[override]
 
     class Changed(Message):
         """A value, or the marked line."""

@@ -14,8 +14,8 @@ from showdown.app.setup.panel import Panel
 from showdown.app.setup.players import BOT_NAMES, PlayersPanel
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.bigtext import BigText
-from showdown.app.widgets.text import printable
 from showdown.errors import UserError
+from showdown.files import printable
 from showdown_rules import Player, Refusal
 
 Options = TypeVar("Options", bound=Panel)
@@ -104,7 +104,7 @@ class SetupScreen(Page[None], Generic[Options]):
         try:
             self.check()
         except (Refusal, UserError) as refusal:
-            return printable(str(refusal)).rstrip(".") + "."
+            return printable(refusal, prose=True).rstrip(".") + "."
         return ""
 
     def _explain(self) -> None:

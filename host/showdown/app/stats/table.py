@@ -6,7 +6,8 @@ from rich.text import Text
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
-from showdown.app.widgets.text import Align, pad, printable
+from showdown.app.widgets.text import Align, pad
+from showdown.files import printable
 
 Column = tuple[str, int, Align]  # heading, width in cells, alignment
 
@@ -54,7 +55,7 @@ class PlainTable(DataTable[Text]):
 
     def _cells(self, row: Sequence[str]) -> list[Text]:
         return [
-            Text(pad(printable(text), width, align) + "  ", no_wrap=True)
+            Text(pad(printable(text, prose=True), width, align) + "  ", no_wrap=True)
             for text, width, (_, _, align) in zip(row, self._widths, self._wanted, strict=True)
         ]
 

@@ -10,17 +10,22 @@ from textual.widgets import Input, Static
 from showdown.app.base import key
 from showdown.app.game.line_box import LineBox
 from showdown.app.game.pad import Pad
-from showdown.app.game.panels import Discards, Log
-from showdown.app.game.real_cards import RealCardsScreen, describe
-from showdown.app.table_mode import entry as entries
-from showdown.app.table_mode import typed, words
-from showdown.app.table_mode.panels import CardPad, Players
+from showdown.app.game.panels import Discards, Log, Players
+from showdown.app.game.real_cards import RealCardsScreen
+from showdown.app.table_mode import typed
+from showdown.app.table_mode.card_pad import CardPad
 from showdown.app.table_mode.questions import Questions
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.text import fit
-from showdown.session import Session
+from showdown.entry import table_moves as entries
+from showdown.live.game import LiveGame
+from showdown.text import shown, tr
+from showdown.text import table as words
+from showdown.text.duels import lone_duel
+from showdown.text.refusals import for_players
 from showdown_rules import Move, Refusal, Waiting, moves
 from showdown_rules.cards import COLOURED_RANKS
+from showdown_rules.messages import say
 
 _IN_PLAY = (Waiting.DEAL, Waiting.COLOUR, Waiting.MOVE, Waiting.DUEL)
 _CAN_BE_OVERRULED = (moves.Play, moves.Draw, moves.Uno, moves.Catch)
@@ -32,7 +37,7 @@ class TableModeScreen(RealCardsScreen):
         #announcement { width: 100%; height: 7; color: $accent; }
         &.crowded #announcement { height: 6; }
         #middle { width: 100%; height: 1fr; }
-        Players { width: 30; }
+        Players { width: 30; pointer: pointer; border-title-align: right; }
         Discards { width: 19; }
         #side { width: 1fr; }
         #turn { height: 6; border: round $faint; border-title-color: $quiet; }
@@ -59,16 +64,16 @@ class TableModeScreen(RealCardsScreen):
     ]
     AUTO_FOCUS = "LineBox"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
         self._announcement = BigText(id="announcement")
-        self._players = Players(session, "cards points")
-        self._discards = Discards(session)
+        self._players = Players(self.view, say("cards points"))
+        self._discards = Discards(self.view)
         self._turn = BigText(id="turn")
-        self._log = Log(session, "So far")
+        self._log = Log(self.view, say("So far"))
         self._pad = CardPad()
         self._mover = Static(id="mover")
-        self._box = LineBox(placeholder="r7  gs  b+2  r2*2  w  +4  ws   d draws   ? lists more")
+        self._box = LineBox(placeholder=tr("r7  gs  b+2  r2*2  w  +4  ws   d draws   ? lists more"))
         self._preview = Static(id="preview")
         self._picked: int | None = None  # a player picked by hand, for the next entry only
 
@@ -103,14 +108,13 @@ class TableModeScreen(RealCardsScreen):
         self._announcement.update(*words.announcement(game))
         self._players.active = duel.seats if duel else (turn,)
         if duel:
-            title, seat = "Duel", duel.seat
+            title, seat = tr("Duel"), duel.seat
         else:
-            title, seat = ("Dealer", game.round.dealer) if turn is None else ("Turn", turn)
+            title, seat = (tr("Dealer"), game.round.dealer) if turn is None else (tr("Turn"), turn)
         self._turn.border_title = title
         self._turn.update(game.names[seat], game.names[seat].split()[0])
-        self._players.redraw()
-        self._discards.redraw()
-        self._log.follow()
+        for panel in self._players, self._discards, self._log:
+            panel.show(self.view)
         self._pad.reset(game)
         self._show_line()
 
@@ -120,49 +124,52 @@ class TableModeScreen(RealCardsScreen):
         if not self._in_play:
             return
         seat = entries.on_turn(game) if self._picked is None else self._picked
-        said, warning = words.advice(game)
+        said, warning = words.advice(game, [fit(name, 14) for name in game.names])
         style = "bold $warning" if warning else "$quiet"
         if text.strip() == "?":
-            said, style = "Enter lists what you can type", "$quiet"
+            said, style = say("Enter lists what you can type"), "$quiet"
         elif text.strip():
-            said, style, named = self._foresee(text)
+            said, style, named = self._preview_of(text)
             seat = seat if named is None else named
-        elif self.unclaimed:
-            said = f"On the unit, {describe(self.unclaimed[0])}: type its card, or ctrl+t."
+        elif self.live.lone_duels:
+            duel = lone_duel(self.live.lone_duels[0])
+            said = say("{duel} Type its card, or ctrl+t.", duel=duel)
             style = "bold $warning"
-        waiting = "First card" if game.waiting_for is Waiting.DEAL else "Duel"
+        waiting = tr("First card") if game.waiting_for is Waiting.DEAL else tr("Duel")
         label = Content(waiting if seat is None else fit(game.names[seat], 20))
         if label != self._mover.content:
             self._mover.update(label)
         self._say(said, style)
 
-    def _foresee(self, text: str) -> tuple[str, str, int | None]:
+    def _preview_of(self, text: str) -> tuple[str, str, int | None]:
         """What the text would do, the style to say it in, and whose move it is."""
         try:
             entry = typed.read(text, self.game, self._picked)
         except Refusal as refusal:
-            return str(refusal), "$quiet", None  # half a word is no mistake yet
+            return for_players(refusal), "$quiet", None  # half a word is no mistake yet
         seat = entry.move.seat if isinstance(entry.move, moves.SeatMove) else None
         try:
-            return f"→ {entries.preview(entry, self.game)}", "bold $success", seat
+            return f"→ {shown(entries.preview(entry, self.game))}", "bold $success", seat
         except Refusal as refusal:
-            return f"✗ {_in_table_words(str(refusal))}", "bold $error", seat
+            return f"✗ {shown(for_players(refusal))}", "bold $error", seat
 
     def _say(self, text: str, style: str) -> None:
-        self._preview.update(Content.assemble((text, style)), layout=False)
+        self._preview.update(Content.assemble((shown(text), style)), layout=False)
 
     def refuse(self, reason: str) -> None:
-        reason = _in_table_words(reason)
+        reason = shown(reason)
         if self.busy or len(reason) > self.size.width - 4:
             super().refuse(reason)  # the line would be redrawn at once, or cut short
         self._say(f"✗ {reason}", "bold $error")
 
     def tell(self, news: str) -> None:
-        self._say(f"{news}{' · Enter goes on' if self.stalled else ''}", "bold")
+        if self.live.waits_for_go_on:
+            news = say("{news} · Enter goes on", news=news)
+        self._say(news, "bold")
 
-    def do(self, *wanted: Move, step: bool = True) -> bool:
+    def do(self, *wanted: Move) -> bool:
         self._picked = None
-        return super().do(*wanted, step=step)
+        return super().do(*wanted)
 
     # Entering
 
@@ -172,7 +179,7 @@ class TableModeScreen(RealCardsScreen):
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
         text = submitted.value
         if not text.strip():
-            if self.stalled:
+            if self.live.waits_for_go_on:
                 self.action_go_on()
         elif not self._enter(text):
             self._box.offer(text)
@@ -181,7 +188,7 @@ class TableModeScreen(RealCardsScreen):
         if pressed.again and pressed.value != "draw":
             return  # draws do come in quick runs, but the same card twice is a slip
         if pressed.value in COLOURED_RANKS and self._pad.colour is None:
-            self.refuse("Click the card's colour first")
+            self.refuse(say("Click the card's colour first"))
         elif text := self._pad.press(pressed.value, self.game):
             with self._box.prevent(Input.Changed):
                 self._box.clear()
@@ -193,12 +200,12 @@ class TableModeScreen(RealCardsScreen):
         if self.busy or not self._in_play:
             return False
         if text.strip() == "?":
-            self.flow(questions.crib)
+            self.ask(questions.what_to_type)
             return True
         try:
             entry = typed.read(text, game, self._picked)
         except Refusal as refusal:
-            self.refuse(str(refusal))
+            self.refuse(for_players(refusal))
             return False
         try:
             entries.check(entry, game)
@@ -206,12 +213,12 @@ class TableModeScreen(RealCardsScreen):
             if game.waiting_for is not Waiting.MOVE or not isinstance(
                 entry.move, _CAN_BE_OVERRULED
             ):
-                self.refuse(str(refusal))
+                self.refuse(for_players(refusal))
                 return False
-            self.flow(partial(questions.object_to, entry, _in_table_words(str(refusal))))
+            self.ask(partial(questions.object_to, entry, for_players(refusal)))
             return True
         if entries.lack(entry, game):
-            self.flow(partial(questions.complete, entry))
+            self.ask(partial(questions.complete, entry))
             return True
         return self.do(*entry.moves)
 
@@ -226,13 +233,7 @@ class TableModeScreen(RealCardsScreen):
         self._show_line()
 
     def action_correct(self) -> None:
-        self.flow(Questions(self).correct)
+        self.ask(Questions(self).correct)
 
     def action_scroll_log(self, sentences: int) -> None:
         self._log.scroll_by(sentences)
-
-
-def _in_table_words(reason: str) -> str:
-    """The rules word some refusals for the reader of a record."""
-    reason = reason.replace("the round starts with a `top` line", "enter the first card")
-    return reason.replace("give the verdict", "press Enter to fight it").replace("`", "")

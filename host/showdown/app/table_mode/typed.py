@@ -3,8 +3,7 @@
 import re
 from dataclasses import replace
 
-from showdown.app.game.real_cards import SEAT_KEYS
-from showdown.app.table_mode.entry import (
+from showdown.entry.table_moves import (
     Entry,
     drawer,
     implied_pass,
@@ -12,6 +11,7 @@ from showdown.app.table_mode.entry import (
     on_turn,
     table_round,
 )
+from showdown.live.views import SEAT_KEYS
 from showdown_rules import Card, Game, Rank, Refusal, Waiting, moves, name_key, parse_card
 from showdown_rules.cards import MAX_DUEL_CARDS, parse_colour
 from showdown_rules.errors import listed, quote

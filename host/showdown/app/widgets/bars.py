@@ -13,6 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from showdown.app.widgets.drawn import Drawn
+from showdown.text import shown
 
 
 class TitleBar(Horizontal):
@@ -30,7 +31,7 @@ class TitleBar(Horizontal):
 
     def __init__(self, title: str, *right: Widget) -> None:
         super().__init__()
-        self._title = Static(Content(title), classes="title")
+        self._title = Static(Content(shown(title)), classes="title")
         self._right = right
 
     def compose(self) -> ComposeResult:
@@ -38,6 +39,7 @@ class TitleBar(Horizontal):
         yield from self._right
 
     def update(self, title: str) -> None:
+        title = shown(title)
         if self._title.content != Content(title):
             self._title.update(Content(title), layout=False)
 
@@ -71,7 +73,7 @@ class KeyBar(Drawn):
 
     def _label(self, key: Binding) -> Content:
         cap = self.app.get_key_display(key), "bold $footer-key-foreground"
-        return Content.assemble(" ", cap, f" {key.description} ")
+        return Content.assemble(" ", cap, f" {shown(key.description)} ")
 
     def draw(self) -> list[list[Content]]:
         return [[self._label(key) for key in self.keys]]
@@ -82,7 +84,7 @@ class KeyBar(Drawn):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         key = self._key_at(event.x)
-        self.tooltip = Content(key.tooltip) if key else None
+        self.tooltip = Content(shown(key.tooltip)) if key else None
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if key := self._key_at(event.x):

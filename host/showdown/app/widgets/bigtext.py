@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from showdown.app.widgets import font
 from showdown.app.widgets.text import pad
+from showdown.text import shown
 
 _WORD_GAP = 3  # dots
 
@@ -76,11 +77,11 @@ class BigText(Widget):
         self, text: str = "", *, max_scale: int = 2, id: str | None = None, classes: str = ""
     ) -> None:
         super().__init__(id=id, classes=classes)
-        self.set_reactive(BigText.text, text)
+        self.set_reactive(BigText.text, shown(text))
         self._max_scale = max_scale
 
     def update(self, text: str, shorter: str = "") -> None:
-        self.text, self.shorter = text, shorter
+        self.text, self.shorter = shown(text), shown(shorter)
 
     def render(self) -> Content:
         width, height = self.size

@@ -15,6 +15,7 @@ from textual.widget import Widget
 
 from showdown.app.base import key
 from showdown.app.widgets.text import pad
+from showdown.text import shown
 
 Value = TypeVar("Value")
 _DIGITS = "1234567890"
@@ -29,6 +30,10 @@ class Choice(Generic[Value]):
     label: str | Content
     key: str | None = None
     note: str = ""
+
+    @property
+    def drawn_label(self) -> Content:
+        return Content(shown(self.label)) if isinstance(self.label, str) else self.label
 
 
 class Menu(Widget, Generic[Value], can_focus=True):
@@ -95,14 +100,14 @@ class Menu(Widget, Generic[Value], can_focus=True):
 
     def _line(self, index: int, margin: str, marked: bool, width: int) -> Content:
         choice = self.choices[index]
-        label = Content.assemble(choice.label)
-        noted = (Content.assemble(other.label).cell_length for other in self.choices if other.note)
+        label = choice.drawn_label
+        noted = (other.drawn_label.cell_length for other in self.choices if other.note)
         line = Content.assemble(
             margin,
             (pad(self._key_of(index), 3 if self.NUMBERED else 0), "" if marked else "bold $accent"),
             label,
             " " * (max(noted) + 2 - label.cell_length) if choice.note else "",
-            (choice.note, "not bold" if marked else "$quiet"),
+            (shown(choice.note), "not bold" if marked else "$quiet"),
         )
         if line.cell_length > width:
             line = line.truncate(width, ellipsis=True)

@@ -1,6 +1,5 @@
 """Fitting people's words into cells. Widths are terminal cells, not characters."""
 
-import unicodedata
 from typing import Literal
 
 from rich.cells import cell_len, set_cell_size
@@ -21,10 +20,3 @@ def pad(text: str, width: int, align: Align = "left") -> str:
     spare = max(0, width - cell_len(text))
     before = {"left": 0, "centre": spare // 2, "right": spare}[align]
     return " " * before + text + " " * (spare - before)
-
-
-def printable(text: str) -> str:
-    """The text without control characters, which a terminal would obey instead of showing."""
-    return "".join(
-        "?" if c != "\n" and unicodedata.category(c) in ("Cc", "Cs") else c for c in text
-    )

@@ -4,6 +4,8 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
+from showdown.app.textual_private import TOP_LAYER
+
 SMALLEST = Size(80, 24)
 
 
@@ -12,7 +14,6 @@ class TooSmall(Widget):
 
     DEFAULT_CSS = """
     TooSmall {
-        layer: _loading;
         dock: top;
         width: 100vw;
         height: 100vh;
@@ -21,6 +22,10 @@ class TooSmall(Widget):
         text-align: center;
     }
     """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.styles.layer = TOP_LAYER
 
     def render(self) -> Content:
         width, height = self.app.size

@@ -2,7 +2,7 @@
 
 import pytest
 
-from showdown.app.game.words import describe
+from showdown.text.moves import move_words
 from showdown_rules import Colour, moves, parse_card
 
 RED_7 = parse_card("r7")
@@ -37,7 +37,7 @@ SAID = {
 
 @pytest.mark.parametrize("move", SAID, ids=SAID.values())
 def test_a_move_in_words(move):
-    assert describe(move, ["Ann", "Bo"]) == SAID[move]
+    assert move_words(move, ["Ann", "Bo"]) == SAID[move]
 
 
 def test_no_kind_of_move_is_left_out():

@@ -1,15 +1,20 @@
-"""One duel from arming to verdict, on whichever unit is there. Draws nothing."""
+"""One duel, from arming to the end of its verdict's time on show, on whichever unit is there."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
+from random import Random
 
-from showdown.app.duel.hub import UnitHub
-from showdown.app.duel.model import DARK, Duellist, DuelResult, Times
+from showdown.bots import reaction_ms
+from showdown.live.clock import Timer
+from showdown.live.listeners import Listeners
+from showdown.live.room import Room
+from showdown.live.verdicts import DuelResult, Times, result_of, times_of
 from showdown.unit.api import (
     DuelRequest,
     Lights,
     LinkChanged,
-    Outcome,
     Phase,
     PhaseChanged,
     Side,
@@ -19,6 +24,29 @@ from showdown.unit.api import (
     Verdict,
     VerdictLost,
 )
+from showdown_rules import Player
+
+DARK = Lights(0, False, None)
+_VERDICT_S = 3.5
+_BOTS_VERDICT_S = 1.8
+_TABLE_VERDICT_S = 6.0  # people are picking up cards
+
+
+@dataclass(frozen=True)
+class Duellist:
+    name: str
+    head_start_ms: int = 0
+    # A bot: gives a fresh reaction time for each run, negative for an early press.
+    reaction_ms: Callable[[], float] | None = None
+
+    @classmethod
+    def of(cls, player: Player, rng: Random) -> "Duellist":
+        reaction = None if player.bot is None else partial(reaction_ms, player.bot, rng)
+        return cls(player.name, player.head_start_ms, reaction)
+
+    @property
+    def is_bot(self) -> bool:
+        return self.reaction_ms is not None
 
 
 class Stage(Enum):
@@ -36,38 +64,52 @@ WAITING = (Stage.READY, Stage.AGAIN)
 RUNNING = tuple(_STAGES.values())
 
 
-class Bout:
+class LiveDuel:
+    """The first duellist starts at paddle A. `cards` is 0 for practice.
+
+    With `real_cards` a board fires. Each callback runs before `changed` is told, so that a game
+    can save first: `on_tie(times_ms)` for every tie or timeout, `on_verdict(result)` once, and
+    `on_close()` at the end. Given `on_overrule(result)`, the table may also replace the verdict
+    while it is on show, as when the cards scatter.
+    """
+
     def __init__(
         self,
-        units: UnitHub,
+        room: Room,
         duellists: tuple[Duellist, Duellist],
         cards: int,
         *,
-        real_cards: bool,
-        quick: bool,
-        on_change: Callable[[], None],
-        on_tie: Callable[[Times], None],
-        on_verdict: Callable[[DuelResult], None],
+        real_cards: bool = False,
+        on_tie: Callable[[Times], None] = lambda times: None,
+        on_verdict: Callable[[DuelResult], None] = lambda result: None,
+        on_overrule: Callable[[DuelResult], None] | None = None,
+        on_close: Callable[[], None] = lambda: None,
     ) -> None:
-        self._units = units
+        self._room, self._units = room, room.units
         self.duellists = duellists
         self.cards = cards
         self.real_cards = real_cards
         self.unattended = all(duellist.is_bot for duellist in duellists)
-        self._quick = quick or self.unattended
-        self._on_change, self._on_tie, self._on_verdict = on_change, on_tie, on_verdict
+        self.quick = room.pace == 0 or self.unattended  # a much shorter countdown
+        self._on_tie, self._on_verdict = on_tie, on_verdict
+        self._on_overrule, self._on_close = on_overrule, on_close
+        self.changed = Listeners[[]]()
 
         self.stage = Stage.READY
-        self.seats = (0, 1)  # the duellist at paddle A, and the one at paddle B
+        self.paddles = (0, 1)  # the duellist at paddle A, and the one at paddle B
         self.times_ms: Times = (None, None)
         self.result: DuelResult | None = None
+        self.closed = False
         self.stuck: Side | None = None
         self.lost_because = ""
-        self.on_board = units.connected and not self.unattended
+        self.on_board = self._units.connected and not self.unattended
         self._keys_chosen = self.unattended
         self._ticket: int | None = None
-        # A verdict can cross a swap on the wire, so each ticket keeps the seats it was fought in.
-        self._seats_of: dict[tuple[Unit, int | None], tuple[int, int]] = {}
+        # A verdict can cross a swap on the wire, so each ticket keeps who had which paddle.
+        self._paddles_of: dict[tuple[Unit, int | None], tuple[int, int]] = {}
+        self._closing = Timer()
+
+    # How it stands
 
     @property
     def _unit(self) -> Unit:
@@ -76,13 +118,14 @@ class Bout:
     @property
     def lights(self) -> Lights:
         if self.result:  # the arrow stays for as long as the verdict is on show
-            return Lights(0, False, Side(self.seats.index(self.result.loser)))
+            return Lights(0, False, Side(self.paddles.index(self.result.loser)))
         return DARK if self.cut_off else self._units.lights.get(self._unit, DARK)
 
     @property
     def takes_manual(self) -> bool:
         """Whether the table may give the verdict itself: in any game, but not in practice."""
-        return self.real_cards or (self.cards > 0 and not self.unattended)
+        in_a_game = self.real_cards or (self.cards > 0 and not self.unattended)
+        return in_a_game and (self.result is None or self._on_overrule is not None)
 
     @property
     def fires(self) -> bool:
@@ -93,19 +136,35 @@ class Bout:
         return self.on_board and not self._units.connected
 
     def at(self, side: Side) -> Duellist:
-        return self.duellists[self.seats[side]]
+        return self.duellists[self.paddles[side]]
+
+    # What people do
 
     def open(self) -> None:
         self._units.watcher = self._hear
         self.arm()
 
     def close(self) -> None:
+        """End it now. A duel with no verdict is disarmed, and is still to be fought."""
+        if self.closed:
+            return
+        self.closed = True
+        self._closing.cancel()
         if self._units.watcher == self._hear:
             self._units.watcher = None
             if self.result is None:
                 self._unit.cancel()
+        self._on_close()
+        self.changed.tell()
+
+    def put_off(self) -> None:
+        """Close it, unless green is lit: the cards may be in the air, and the verdict is near."""
+        if self.stage is not Stage.GREEN or self.cut_off:
+            self.close()
 
     def arm(self, stage: Stage = Stage.READY) -> None:
+        if self.closed:
+            return
         a, b = self.at(Side.A), self.at(Side.B)
         self._ticket = self._unit.arm(
             DuelRequest(
@@ -113,20 +172,21 @@ class Bout:
                 fire=self.fires,
                 head_start_ms=(a.head_start_ms, b.head_start_ms),
                 bot_ms=(_reaction(a), _reaction(b)),
-                quick=self._quick,
+                quick=self.quick,
             )
         )
-        self._seats_of[self._unit, self._ticket] = self.seats
+        self._paddles_of[self._unit, self._ticket] = self.paddles
         self.stage = stage
         if self.unattended:
             self.start()
-        self._on_change()
+        self.changed.tell()
 
     def start(self) -> None:
-        self._unit.start()
+        if not self.closed:
+            self._unit.start()
 
     def swap(self) -> None:
-        self.seats = self.seats[1], self.seats[0]
+        self.paddles = self.paddles[1], self.paddles[0]
         self.arm()
 
     def switch_unit(self) -> None:
@@ -142,22 +202,45 @@ class Bout:
             return
         self._units.keys.press(side.other if self.at(side).is_bot else side, at)
 
-    def decide_by_hand(self, loser: int) -> None:
+    def hold_open(self) -> None:
+        """Keep the verdict on show while the table talks it over. `decide_by_hand` ends that."""
+        self._closing.cancel()
+
+    def decide_by_hand(self, loser: int | None) -> None:
+        """The table's verdict, or None if it has nothing to change."""
+        if self.closed:
+            return
+        if loser is None or (self.result and self.result.loser == loser):
+            if self.result:
+                self._close_soon()
+            return
         if self.result is None:
             self._unit.cancel()
         self._decide(DuelResult(loser, manual=True))
-        self._on_change()
+        self.changed.tell()
 
     def _decide(self, result: DuelResult) -> None:
+        report = self._on_overrule if self.result else self._on_verdict
         self.stage, self.result, self.times_ms = Stage.DECIDED, result, result.times_ms
-        self._on_verdict(result)
+        if report:
+            report(result)
+        self._close_soon()
+
+    def _close_soon(self) -> None:
+        seconds = _TABLE_VERDICT_S if self.real_cards else _VERDICT_S
+        self._closing.cancel()
+        self._closing = self._room.after(
+            _BOTS_VERDICT_S if self.unattended else seconds, self.close
+        )
+
+    # What the units say
 
     def _hear(self, unit: Unit, event: UnitEvent) -> bool:
         if isinstance(event, Verdict):
-            seats = self._seats_of.get((unit, event.ticket))
-            if seats is None or self.result is not None:
+            paddles = self._paddles_of.get((unit, event.ticket))
+            if paddles is None or self.result is not None:
                 return False
-            self._judge(event, seats)
+            self._judge(event, paddles)
         elif self.result is not None:
             return False
         elif isinstance(event, LinkChanged):
@@ -166,7 +249,7 @@ class Bout:
                 self.switch_unit()
         elif unit is self._unit:
             self._follow(event)
-        self._on_change()
+        self.changed.tell()
         return True
 
     def _follow(self, event: UnitEvent) -> None:
@@ -183,19 +266,19 @@ class Bout:
             case VerdictLost(ticket, reason) if ticket == self._ticket:
                 self.stage, self.lost_because = Stage.LOST, reason
 
-    def _judge(self, verdict: Verdict, seats: tuple[int, int]) -> None:
-        times = verdict.times_ms[seats.index(0)], verdict.times_ms[seats.index(1)]
-        if verdict.loser is None:
+    def _judge(self, verdict: Verdict, paddles: tuple[int, int]) -> None:
+        result = result_of(verdict, paddles)
+        if result is None:
+            times = times_of(verdict, paddles)
             self._on_tie(times)
             self.stage, self.times_ms = Stage.AGAIN, times
             if any(duellist.is_bot for duellist in self.duellists):
                 self.arm(Stage.AGAIN)  # the unit stays armed, but with the bot's old time
             return
-        if verdict.ticket != self._ticket or seats != self.seats:
+        if verdict.ticket != self._ticket or paddles != self.paddles:
             self._unit.cancel()
-        self.seats = seats
-        early = verdict.outcome is Outcome.EARLY
-        self._decide(DuelResult(seats[verdict.loser], early, times, fired=verdict.fired))
+        self.paddles = paddles
+        self._decide(result)
 
 
 def _reaction(duellist: Duellist) -> float | None:

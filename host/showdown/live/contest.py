@@ -3,6 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from showdown_rules.messages import say
+
+_STAGES = (say("Final"), say("Semi-final"), say("Quarter-final"), say("First round"))
+
 
 @dataclass(eq=False)
 class Pairing:
@@ -23,7 +27,13 @@ class Pairing:
 
     @property
     def stage(self) -> str:
-        return ("Final", "Semi-final", "Quarter-final", "First round")[min(self.depth, 3)]
+        return _STAGES[min(self.depth, len(_STAGES) - 1)]
+
+    @property
+    def duellists(self) -> tuple[int, int]:
+        """The two players, once both are known."""
+        first, second = (player for player in self.players if player is not None)
+        return first, second
 
 
 class Contest:

@@ -1,0 +1,143 @@
+"""What any screen may ask of the app: the room, the settings, notices. It knows no screen."""
+
+import random
+from collections.abc import Collection
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+from textual import events
+from textual.app import App
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
+
+from showdown.app import textual_private, themes
+from showdown.errors import UserError
+from showdown.files import printable
+from showdown.live.clock import RealClock
+from showdown.live.room import Room
+from showdown.live.units import KeyUnit
+from showdown.storage import settings as settings_file
+from showdown.text import shown
+from showdown.unit.api import Unit
+from showdown_rules.messages import reason
+
+if TYPE_CHECKING:
+    from showdown.session import Session
+
+_STRAY_KEYS_S = 0.7  # longer than the pause before a held key starts to repeat
+_REPEAT_S = 0.15  # longer than the gap between repeats, and shorter than one between presses
+
+
+class CoreApp(App[None]):
+    """The arguments are those of a `Room`."""
+
+    def __init__(
+        self, board: Unit | None, keys: KeyUnit | None, rng: random.Random | None, pace: float
+    ) -> None:
+        super().__init__()
+        self.room = Room(RealClock(self.call_later), board=board, keys=keys, rng=rng, pace=pace)
+        self.settings, self.settings_warnings = settings_file.load()
+        self._stray_keys: Collection[str | None] = ()
+        self._stray_until = 0.0
+        self._last_press: tuple[Screen[Any], events.MouseDown] | None = None
+        self._dropping_click = False
+        for theme in themes.THEMES.values():
+            self.register_theme(theme)
+        self.apply_settings()
+        if pace == 0:
+            self.animation_level = "none"
+
+    @property
+    def rng(self) -> random.Random:
+        return self.room.rng
+
+    # Moving between screens
+
+    def open_game(self, session: "Session") -> None:
+        """Run a game, and show it on the screen of its mode. Leaving that screen closes it."""
+        raise NotImplementedError
+
+    def go_home(self) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+
+    def action_help(self) -> None:
+        raise NotImplementedError
+
+    # Settings
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return themes.VARIABLE_DEFAULTS
+
+    def apply_settings(self) -> None:
+        self.theme = themes.THEMES.get(self.settings.theme, themes.DARK).name
+        self.room.speed = self.settings.speed
+        self.room.units.mute(not self.settings.sound)
+
+    def save_settings(self) -> None:
+        """Write `self.settings`. A failure is reported, and play goes on."""
+        try:
+            settings_file.save(self.settings)
+        except UserError as error:
+            self.notify(reason(error), severity="warning")
+
+    # Notices
+
+    def notify(
+        self,
+        message: str,
+        *,
+        title: str = "",
+        severity: SeverityLevel = "information",
+        timeout: float | None = None,
+        markup: bool = False,
+    ) -> None:
+        """Never markup, though widgets ask for it by default: messages hold names.
+
+        A notice that is repeated replaces itself, so that impatient keys do not fill the screen.
+        """
+        message, title = (printable(shown(text), prose=True) for text in (message, title))
+        for notice in textual_private.notices(self):
+            if (notice.message, notice.title) == (message, title):
+                textual_private.withdraw(self, notice, refresh=False)
+        super().notify(message, title=title, severity=severity, timeout=timeout, markup=False)
+
+    def withdraw_notices(self, title: str) -> None:
+        """Take down the notices with this title, and leave the others."""
+        for notice in textual_private.notices(self):
+            if notice.title == shown(title):
+                textual_private.withdraw(self, notice)
+
+    # Keys and clicks that were meant for the screen before
+
+    def ignore_stray_keys(self, keys: Collection[str]) -> None:
+        """Drop these keys for a moment, and while they repeat, unless another is pressed.
+
+        A slow finger or a repeating key from a duel must not play a card on the next screen.
+        """
+        self._stray_keys = keys
+        self._stray_until = monotonic() + (_STRAY_KEYS_S if self.room.pace else 0)
+
+    async def on_event(self, event: events.Event) -> None:
+        if self._stray_keys and isinstance(event, events.Key) and not event.is_forwarded:
+            stray = event.key in self._stray_keys or event.character in self._stray_keys
+            if stray and event.time < self._stray_until:
+                self._stray_until = max(self._stray_until, event.time + _REPEAT_S)
+                return
+            self._stray_keys = ()
+        if isinstance(event, events.MouseDown | events.MouseUp) and not event.is_forwarded:
+            if isinstance(event, events.MouseDown):
+                self._dropping_click = self._is_stray(event)
+            if self._dropping_click:
+                return
+        await super().on_event(event)
+
+    def _is_stray(self, press: events.MouseDown) -> bool:
+        """Whether this is the rest of a double click that has already changed the screen."""
+        if self._last_press:
+            screen, first = self._last_press
+            soon = press.time - first.time <= self.CLICK_CHAIN_TIME_THRESHOLD
+            if soon and press.screen_offset == first.screen_offset and screen is not self.screen:
+                return True
+        self._last_press = self.screen, press
+        return False

@@ -1,0 +1,128 @@
+"""Duels with no cards: the best of several between two players, or a knock-out for more."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from showdown.live.clock import Timer
+from showdown.live.contest import Contest
+from showdown.live.duel import Duellist, LiveDuel
+from showdown.live.listeners import Listeners
+from showdown.live.room import Room
+from showdown.live.verdicts import DuelResult
+from showdown.storage import practice_log
+from showdown.storage.practice_log import PracticeDuel
+from showdown_rules import Player
+
+_BOTS_WAIT_S = 1.2
+
+
+class Practice:
+    """Runs in a room until it is closed. Two bots begin their duels by themselves."""
+
+    def __init__(self, players: Sequence[Player], best_of: int, room: Room) -> None:
+        self.players = players
+        self.best_of = best_of
+        self.room = room
+        self.changed = Listeners[[]]()
+        self.not_saved = Listeners[[str]]()  # told why the practice log could not be written
+        self.fought: list[PracticeDuel] = []
+        self.contest = self._draw()
+        self.duel: LiveDuel | None = None
+        self.closed = False
+        self._bots_held = False  # after an undo or a duel that was put off, until `fight`
+        self._next = Timer()
+        room.begin(self)
+        self.changed.add(room.changed.tell)
+        self.plan()
+
+    def close(self) -> None:
+        self.closed = True
+        self._next.cancel()
+        if self.duel:
+            self.duel.close()
+        self.room.end(self)
+
+    def retry_saving(self) -> str | None:
+        """Each duel is logged as it ends, and nothing else is kept."""
+        return None
+
+    @property
+    def knock_out(self) -> bool:
+        return len(self.players) > 2
+
+    def times_of(self, player: int) -> list[float]:
+        """A player's presses after green, in ms."""
+        who = self.players[player]
+        times = [duel.winner_ms for duel in self.fought if duel.winner is who]
+        times += [duel.loser_ms for duel in self.fought if duel.loser is who]
+        return [time for time in times if time is not None and time >= 0]
+
+    def early_presses(self, player: int) -> int:
+        return sum(duel.early and duel.loser is self.players[player] for duel in self.fought)
+
+    def fight(self) -> None:
+        """Open the next duel."""
+        pairing = self.contest.current
+        if pairing is None or self.duel or self.closed:
+            return
+        pair = pairing.duellists
+        first, second = (Duellist.of(self.players[player], self.room.rng) for player in pair)
+        self.duel = LiveDuel(
+            self.room,
+            (first, second),
+            0,
+            on_verdict=partial(self._count, pair),
+            on_close=self._duel_closed,
+        )
+        self.duel.changed.add(self.room.changed.tell)
+        self.duel.open()
+        self.plan()
+
+    def undo(self) -> None:
+        if self.fought and not self.duel:
+            self._bots_held = True
+            self.contest.undo()
+            self._report(practice_log.take_back(self.fought.pop()))
+            self.plan()
+
+    def rematch(self) -> None:
+        self.contest, self.fought, self._bots_held = self._draw(), [], False
+        self.plan()
+
+    def plan(self) -> None:
+        if self.closed:
+            return
+        self._next.cancel()
+        pairing = self.contest.current
+        free = not (self.duel or self._bots_held or self.room.pauses)
+        if pairing and free and all(self.players[player].bot for player in pairing.duellists):
+            self._next = self.room.after(_BOTS_WAIT_S, self.fight)
+        self.changed.tell()
+
+    def _draw(self) -> Contest:
+        draw = list(range(len(self.players)))
+        if self.knock_out:
+            self.room.rng.shuffle(draw)
+        return Contest(draw, self.best_of)
+
+    def _count(self, pair: tuple[int, int], result: DuelResult) -> None:
+        self.contest.win(result.winner)
+        duel = PracticeDuel(
+            self.players[pair[result.winner]],
+            self.players[pair[result.loser]],
+            result.times_ms[result.winner],
+            result.times_ms[result.loser],
+            result.early,
+        )
+        self.fought.append(duel)
+        self._report(practice_log.add(duel))
+
+    def _duel_closed(self) -> None:
+        assert self.duel
+        self._bots_held = self.duel.result is None
+        self.duel = None
+        self.plan()
+
+    def _report(self, trouble: str | None) -> None:
+        if trouble:
+            self.not_saved.tell(trouble)

@@ -1,0 +1,114 @@
+"""What outlasts any one game: the clock, the units, chance, the pace and the pauses."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from random import Random
+from typing import Protocol
+
+from showdown.live.clock import Clock, Task, Timer
+from showdown.live.listeners import Listeners
+from showdown.live.units import KeyUnit, Units
+from showdown.unit.api import Unit
+
+SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
+
+
+class Pause(Enum):
+    """Why nothing happens by itself: no bot moves, and no duel begins."""
+
+    MENU = "menu"
+    HELP = "help"
+    QUESTION = "question"  # the game master is being asked something, such as a wild's colour
+    UNDONE = "undone"
+    DUEL_PUT_OFF = "duel put off"
+    LONE_DUEL = "lone duel"  # one was fought on the unit alone, and may be the one that waits
+    UNIT_LOST = "unit lost"
+
+
+class Running(Protocol):
+    """A game or a practice."""
+
+    def plan(self) -> None:
+        """Drop what was going to happen by itself, and decide again."""
+
+    def retry_saving(self) -> str | None:
+        """Why closing it now would lose something, or None."""
+
+    def close(self) -> None: ...
+
+
+class Room:
+    """`board` is the serial link, or None for no board; `keys` replaces the simulated unit.
+
+    `pace` scales every wait, and 0 removes them.
+    """
+
+    def __init__(
+        self,
+        clock: Clock,
+        *,
+        board: Unit | None = None,
+        keys: KeyUnit | None = None,
+        rng: Random | None = None,
+        pace: float = 1.0,
+    ) -> None:
+        self.clock = clock
+        self.units = Units(clock, board, keys)
+        self.rng = rng or Random()
+        self.base_pace = pace
+        self.speed = "normal"  # one of SPEEDS, chosen by the players
+        self.running: Running | None = None
+        self.changed = Listeners[[]]()  # another game is running, or the one that is has changed
+        self._pauses: Counter[Pause] = Counter()
+
+    @property
+    def pace(self) -> float:
+        """Multiply every wait by this."""
+        return self.base_pace * SPEEDS.get(self.speed, 1.0)
+
+    def after(self, seconds: float, task: Task) -> Timer:
+        """Wait so long at the normal pace."""
+        return self.clock.after(seconds * self.pace, task)
+
+    def begin(self, running: Running) -> None:
+        """Only one thing runs in a room, so this closes any other."""
+        if self.running:
+            self.running.close()
+        self.running = running
+
+    def end(self, running: Running) -> None:
+        if self.running is running:
+            self.running = None
+            self.changed.tell()
+
+    def close(self) -> None:
+        """Save the game, disarm the units and let go of them."""
+        if self.running:
+            self.running.close()
+        self.units.close()
+
+    @property
+    def pauses(self) -> frozenset[Pause]:
+        return frozenset(+self._pauses)
+
+    def pause(self, reason: Pause) -> None:
+        """Each call needs its own `unpause`."""
+        self._count(reason, 1)
+
+    def unpause(self, reason: Pause) -> None:
+        self._count(reason, -1)
+
+    @contextmanager
+    def paused(self, reason: Pause) -> Iterator[None]:
+        self.pause(reason)
+        try:
+            yield
+        finally:
+            self.unpause(reason)
+
+    def _count(self, reason: Pause, change: int) -> None:
+        self._pauses[reason] += change
+        if self.running:
+            self.running.plan()
