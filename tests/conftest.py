@@ -1,5 +1,7 @@
 import pytest
 
+from showdown.text import ENGLISH, use
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
@@ -13,3 +15,11 @@ def home(tmp_path_factory, monkeypatch):
 def no_real_ports(monkeypatch):
     """No test finds, and so none opens, a device that is plugged into this computer."""
     monkeypatch.setattr("serial.tools.list_ports.comports", list)
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Tests read English, whatever this computer is set to, and whatever the last test chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    use(ENGLISH)

@@ -69,6 +69,9 @@ class Page(Screen[Result]):
             place.setdefault(action, _LAST_KEYS.get(name, action in _LATE_ACTIONS))
         return dict(sorted(active.items(), key=lambda item: place[item[1].binding.action]))
 
+    async def language_changed(self) -> None:
+        """Draw everything again. Only the settings, and the screen under them, have to."""
+
     def dismiss(self, result: Result | None = None) -> AwaitComplete:
         """Close this screen, once, and only when it is on top.
 

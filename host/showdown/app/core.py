@@ -17,7 +17,7 @@ from showdown.live.clock import RealClock
 from showdown.live.room import Room
 from showdown.live.units import KeyUnit
 from showdown.storage import settings as settings_file
-from showdown.text import shown
+from showdown.text import Language, languages, shown, use
 from showdown.unit.api import Unit
 from showdown_rules.messages import reason
 
@@ -29,14 +29,22 @@ _REPEAT_S = 0.15  # longer than the gap between repeats, and shorter than one be
 
 
 class CoreApp(App[None]):
-    """The arguments are those of a `Room`."""
+    """The arguments are those of a `Room`, and a `language` that overrides the settings."""
 
     def __init__(
-        self, board: Unit | None, keys: KeyUnit | None, rng: random.Random | None, pace: float
+        self,
+        board: Unit | None,
+        keys: KeyUnit | None,
+        rng: random.Random | None,
+        pace: float,
+        language: Language | None = None,
     ) -> None:
         super().__init__()
         self.room = Room(RealClock(self.call_later), board=board, keys=keys, rng=rng, pace=pace)
         self.settings, self.settings_warnings = settings_file.load()
+        use(language or languages.app_language(self.settings.language))
+        if not language and (missing := languages.why_not(self.settings.language)):
+            self.settings_warnings.append(missing)
         self._stray_keys: Collection[str | None] = ()
         self._stray_until = 0.0
         self._last_press: tuple[Screen[Any], events.MouseDown] | None = None
@@ -73,6 +81,9 @@ class CoreApp(App[None]):
         self.theme = themes.THEMES.get(self.settings.theme, themes.DARK).name
         self.room.speed = self.settings.speed
         self.room.units.mute(not self.settings.sound)
+
+    async def change_language(self, language: Language) -> None:
+        raise NotImplementedError
 
     def save_settings(self) -> None:
         """Write `self.settings`. A failure is reported, and play goes on."""

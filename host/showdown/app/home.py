@@ -16,21 +16,27 @@ from showdown.app.widgets.cards import CardSize, card_lines
 from showdown.app.widgets.menu import Choice, Menu
 from showdown.app.widgets.text import fit
 from showdown.errors import UserError
+from showdown.text import tr
 from showdown_rules import Mode, parse_cards
+from showdown_rules.messages import reason, say, with_commas
 
 if TYPE_CHECKING:
     from showdown.storage.library import SavedGame
 
 _CHOICES = (
-    Choice("screen", "Play on screen", "p", "No cards needed: with friends, or against bots"),
-    Choice("scores", "Keep scores", "k", "Real cards: the app runs duels and adds up"),
-    Choice("table", "Follow a real table", "t", "Real cards: type each one as it is played"),
-    Choice("practice", "Practice duels", "d", "The best of several, or a knock-out"),
-    Choice("library", "Saved games", "g", "Resume one, or step through it"),
-    Choice("stats", "Statistics", "s", "Wins, duels and reaction times"),
-    Choice("settings", "Settings", "o", "Theme, sound, speed and paddle keys"),
-    Choice("help", "How to play", "h"),
-    Choice("quit", "Quit", "q"),
+    Choice(
+        "screen", say("Play on screen"), "p", say("No cards needed: with friends, or against bots")
+    ),
+    Choice("scores", say("Keep scores"), "k", say("Real cards: the app runs duels and adds up")),
+    Choice(
+        "table", say("Follow a real table"), "t", say("Real cards: type each one as it is played")
+    ),
+    Choice("practice", say("Practice duels"), "d", say("The best of several, or a knock-out")),
+    Choice("library", say("Saved games"), "g", say("Resume one, or step through it")),
+    Choice("stats", say("Statistics"), "s", say("Wins, duels and reaction times")),
+    Choice("settings", say("Settings"), "o", say("Language, sound, speed and keys")),
+    Choice("help", say("How to play"), "h"),
+    Choice("quit", say("Quit"), "q"),
 )
 _SHOWCASE = "r1*1 g+2 ws b0*3 ys"
 
@@ -59,10 +65,16 @@ class HomeScreen(Page[None]):
         rows = [Content("  ").join(row) for row in zip(*cards, strict=True)]
         yield TitleBar("Showdown", LinkLight())
         yield BigText("Showdown", id="logo")
-        yield Static("Play a card. Wait for green. Be quicker.", id="motto")
+        yield Static(Content(tr("Play a card. Wait for green. Be quicker.")), id="motto")
         yield Center(Static(Content("\n").join(rows), id="showcase"))
         yield Center(self._menu)
         yield KeyBar()
+
+    async def language_changed(self) -> None:
+        self._menu = Menu(self._menu.choices, cursor=self._menu.cursor)
+        self._unfinished = None  # so that its line is worded again on return
+        await self.recompose()
+        self._menu.focus()
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self.run_worker, self._offer_resume, exclusive=True)
@@ -75,8 +87,8 @@ class HomeScreen(Page[None]):
             return
         self._unfinished, choices = game, list(_CHOICES)
         if game:
-            note = f"Round {game.round}: {', '.join(game.players)}"
-            choices.insert(0, Choice("resume", "Resume the game", "r", fit(note, 46)))
+            note = tr("Round {number}: {now}", number=game.round, now=with_commas(game.players))
+            choices.insert(0, Choice("resume", say("Resume the game"), "r", fit(note, 46)))
         self._menu.replace(choices)
 
     def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
@@ -117,6 +129,6 @@ class HomeScreen(Page[None]):
         try:
             session = Session.resume(self._unfinished.path, self.app.rng)
         except UserError as error:
-            self.notify(str(error), severity="error", timeout=12)
+            self.notify(reason(error), severity="error", timeout=12)
         else:
             self.app.open_game(session)

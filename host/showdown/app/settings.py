@@ -14,6 +14,8 @@ from showdown.app.widgets.menu import Choice, Menu
 from showdown.files import printable
 from showdown.live.room import SPEEDS
 from showdown.storage import settings as settings_file
+from showdown.text import current, languages, names, tr
+from showdown_rules.messages import all_of, say
 
 # Pairs that leave room for two people at one keyboard. The settings file takes any two keys.
 _PADDLE_KEYS = ("al", "qp", "zn", "10")
@@ -32,22 +34,31 @@ class SettingsDialog(Dialog[None]):
     def _choices(self) -> list[Choice[str]]:
         settings = self.app.settings
         return [
-            Choice("theme", "Theme", "t", settings.theme),
-            Choice("sound", "The unit's buzzer", "b", "on" if settings.sound else "off"),
-            Choice("speed", "Bots and pauses", "s", settings.speed),
-            Choice("keys", "Paddle keys", "k", " and ".join(settings.paddle_keys.upper())),
+            Choice("language", say("Language"), "l", current().name),
+            Choice("theme", say("Theme"), "t", names.THEMES[settings.theme]),
+            Choice("sound", say("The unit's buzzer"), "b", names.on_or_off(settings.sound)),
+            Choice("speed", say("Bots and pauses"), "s", names.SPEEDS[settings.speed]),
+            Choice("keys", say("Paddle keys"), "k", all_of(list(settings.paddle_keys.upper()))),
         ]
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box") as box:
-            box.border_title = "Settings"
+            box.border_title = Content(tr("Settings"))
             yield Menu(self._choices())
-            yield Static(Content(f"Kept in {printable(settings_file.path())}"))
+            yield Static(Content(tr("Kept in {file}", file=printable(settings_file.path()))))
         yield KeyBar()
 
-    def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
+    async def language_changed(self) -> None:
+        await self.recompose()
+        self.query_one(Menu).focus()
+
+    async def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
         settings = self.app.settings
         match chosen.value:
+            case "language":
+                codes = [language.code for language in languages.for_the_app()]
+                settings.language = _after(current().code, codes)
+                await self.app.change_language(languages.app_language(settings.language))
             case "theme":
                 settings.theme = _after(settings.theme, list(THEMES))
             case "sound":

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 
-from showdown.app.base import HELP_KEYS, key
+from showdown.app.base import HELP_KEYS, Page, key
 from showdown.app.core import CoreApp
 from showdown.app.home import HomeScreen
 from showdown.app.widgets.too_small import SMALLEST, TooSmall
 from showdown.live.room import Pause
 from showdown.live.units import KeyUnit
+from showdown.text import Language, use
 from showdown.unit.api import LinkChanged, LinkState, Unit, Verdict
 from showdown_rules import Mode
 from showdown_rules.messages import say
@@ -56,9 +57,10 @@ class ShowdownApp(CoreApp):
         keys: KeyUnit | None = None,
         rng: random.Random | None = None,
         pace: float = 1.0,
+        language: Language | None = None,
         opening: "Callable[[ShowdownApp], object] | None" = None,
     ) -> None:
-        super().__init__(board, keys, rng, pace)
+        super().__init__(board, keys, rng, pace, language)
         self._opening = opening
         self._warned_of: str | None = None
 
@@ -99,6 +101,12 @@ class ShowdownApp(CoreApp):
                 from showdown.app.scores_mode.screen import ScoresModeScreen
 
                 self.push_screen(ScoresModeScreen(live))
+
+    async def change_language(self, language: Language) -> None:
+        use(language)
+        for screen in self.screen_stack:
+            if isinstance(screen, Page):
+                await screen.language_changed()
 
     def _show_link_trouble(self, link: LinkChanged) -> None:
         self.withdraw_notices(_UNIT_TROUBLE)

@@ -17,9 +17,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--no-board", action="store_true", help="leave serial ports alone; keys are the paddles"
     )
     parser.add_argument("--seed", type=int, help="make the shuffles and the bots repeatable")
+    parser.add_argument(
+        "--language",
+        metavar="CODE",
+        help="such as es or de (the setting or the system's if left out)",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
+    from showdown.text import languages
+
+    code = getattr(args, "language", None)
+    if no_such_language := languages.why_not(code):
+        print(f"showdown: {no_such_language} Using English.", file=sys.stderr)
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise UserError(
             "the game needs a terminal: run it in one, with no pipe or redirection. "
@@ -42,6 +52,9 @@ def run(args: argparse.Namespace) -> int:
         from showdown.unit.link import SerialUnit
 
         board = SerialUnit(args.port)
-    app = ShowdownApp(board=board, rng=rng, opening=opening)
+    language = languages.app_language(code) if code else None
+    app = ShowdownApp(board=board, rng=rng, language=language, opening=opening)
+    if no_such_language:
+        app.settings_warnings.append(no_such_language)
     app.run()
     return app.return_code or 0

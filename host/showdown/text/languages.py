@@ -14,13 +14,15 @@ from io import BytesIO
 from pathlib import Path
 
 from showdown.text.language import ENGLISH, Language
+from showdown_rules.errors import quote
+from showdown_rules.messages import all_of, say
 
 FOLDER = Path(__file__).parent / "catalogues"
 
 
 def available() -> list[Language]:
     """Every language of the phones' pages, English first."""
-    return [ENGLISH, *map(_load, _codes())]
+    return [ENGLISH, *map(_load, _files())]
 
 
 def for_the_app() -> list[Language]:
@@ -31,10 +33,10 @@ def for_the_app() -> list[Language]:
 def find(code: str) -> Language | None:
     """By a code such as `es`, `es-MX` or `de_AT.UTF-8`."""
     parts = re.split("[-_]", re.split("[.@]", code.strip())[0].lower())
-    known = {name.lower(): name for name in _codes()}
+    known = {path.stem.lower(): path for path in _files()}
     for length in range(len(parts), 0, -1):
-        if name := known.get("_".join(parts[:length])):
-            return _load(name)
+        if path := known.get("_".join(parts[:length])):
+            return _load(path)
     return ENGLISH if parts[0] == ENGLISH.code else None
 
 
@@ -47,6 +49,19 @@ def app_language(setting: str | None) -> Language:
     """The language of the setting or, with none, of the system. English if the app lacks it."""
     wanted = map(find, [setting] if setting else system_codes())
     return next((one for one in wanted if one and not one.right_to_left), ENGLISH)
+
+
+def why_not(code: str | None) -> str | None:
+    """Why the app cannot be shown in this language, if it cannot."""
+    language = find(code) if code else ENGLISH
+    if not code or (language and not language.right_to_left):
+        return None
+    known = all_of([f"{one.code} ({one.name})" for one in for_the_app()])
+    if language:
+        return say(
+            "{name} is for phones only. The app has {known}.", name=language.name, known=known
+        )
+    return say("There is no language {code}. The app has {known}.", code=quote(code), known=known)
 
 
 def system_codes() -> list[str]:
@@ -64,13 +79,15 @@ def system_codes() -> list[str]:
     return [code for code in codes if code]
 
 
-def _codes() -> list[str]:
-    return sorted(path.stem for path in FOLDER.glob("*.po"))
+def _files() -> list[Path]:
+    return sorted(FOLDER.glob("*.po"))
 
 
 @cache
-def _load(code: str) -> Language:
+def _load(path: Path) -> Language:
     from babel import Locale, UnknownLocaleError
+
+    code = path.stem
 
     try:
         known = Locale.parse(code)
@@ -79,7 +96,7 @@ def _load(code: str) -> Language:
     else:
         name = known.get_display_name() or code
         name, right_to_left = name[0].upper() + name[1:], known.text_direction == "rtl"
-    return Language(code, _Catalogue(FOLDER / f"{code}.po"), name, right_to_left)
+    return Language(code, _Catalogue(path), name, right_to_left)
 
 
 class _Catalogue(NullTranslations):

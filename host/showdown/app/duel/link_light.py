@@ -6,16 +6,18 @@ from textual.content import Content
 from textual.widgets import Static
 
 from showdown.app.core import CoreApp
+from showdown.text import shown
 from showdown.unit.api import LinkChanged, LinkState
+from showdown_rules.messages import say
 
 _LOOKS = {
-    LinkState.SEARCHING: ("○ No unit", "$quiet"),
-    LinkState.CONNECTED: ("● Unit ready", "$success"),
-    LinkState.LOST: ("◌ Unit lost, reconnecting", "bold $warning"),
-    LinkState.TROUBLE: ("✗ Unit trouble", "bold $error"),
+    LinkState.SEARCHING: (say("○ No unit"), "$quiet"),
+    LinkState.CONNECTED: (say("● Unit ready"), "$success"),
+    LinkState.LOST: (say("◌ Unit lost, reconnecting"), "bold $warning"),
+    LinkState.TROUBLE: (say("✗ Unit trouble"), "bold $error"),
 }
-_NO_UNIT = "Keys are the paddles. Plug a unit in at any time to use its paddles instead."
-_NOT_LOOKING = "Keys are the paddles. This run does not look for a unit."
+_NO_UNIT = say("Keys are the paddles. Plug a unit in at any time to use its paddles instead.")
+_NOT_LOOKING = say("Keys are the paddles. This run does not look for a unit.")
 
 
 class LinkLight(Static):
@@ -37,8 +39,9 @@ class LinkLight(Static):
 
     def _show(self, link: LinkChanged) -> None:
         self._detail = link.detail or self._fallback
-        self.update(Content.assemble(_LOOKS[link.state]))
-        self.tooltip = Content(self._detail)
+        words, style = _LOOKS[link.state]
+        self.update(Content.styled(shown(words), style))
+        self.tooltip = Content(shown(self._detail))
 
     def on_click(self) -> None:
         self.notify(self._detail)

@@ -12,7 +12,9 @@ from textual.widgets import Static, Tab, Tabs
 from showdown.app.base import Page, key
 from showdown.app.help import rulebook
 from showdown.app.widgets.bars import KeyBar, TitleBar
+from showdown.text import shown, tr
 from showdown_rules import HOUSE_RULES, Rules
+from showdown_rules.messages import say
 
 Entries = Sequence[tuple[str, str | Content]]
 
@@ -22,10 +24,10 @@ def keys_of(screen: Screen[Any]) -> Entries:
     keys: dict[str, list[str]] = {}
     for _, binding, _, tooltip in screen.active_bindings.values():
         if tooltip and binding.id:
-            shown = screen.app.get_key_display(binding).replace("^", "ctrl+")
-            if shown not in keys.setdefault(tooltip, []):
-                keys[tooltip].append(shown)
-    return [(" ".join(shown), tooltip) for tooltip, shown in keys.items()]
+            cap = screen.app.get_key_display(binding).replace("^", "ctrl+")
+            if cap not in keys.setdefault(tooltip, []):
+                keys[tooltip].append(cap)
+    return [(" ".join(caps), tooltip) for tooltip, caps in keys.items()]
 
 
 def house_rules(in_force: Rules | None) -> Entries:
@@ -33,8 +35,11 @@ def house_rules(in_force: Rules | None) -> Entries:
     entries = []
     for rule in sorted(HOUSE_RULES.values(), key=lambda rule: rule.name not in changed):
         value = changed.get(rule.name)
-        mark = (f"\n✓ in force: {value}", "bold $success") if value else ""
-        entries.append((rule.title, Content.assemble(rule.summary + ".", mark)))
+        lines = [Content(tr("{sentence}.", sentence=rule.summary))]
+        if value:
+            mark = tr("✓ in force: {value}", value=rule.words(value))
+            lines.append(Content.styled(mark, "bold $success"))
+        entries.append((rule.title, Content("\n").join(lines)))
     return entries
 
 
@@ -64,15 +69,23 @@ class HelpScreen(Page[None]):
 
     def __init__(self, keys: Entries, in_force: Rules | None) -> None:
         super().__init__()
-        chosen = "Those in force in this game come first." if in_force and in_force.changed else ""
+        chosen = (
+            say("Those in force in this game come first.") if in_force and in_force.changed else ""
+        )
         none = (
-            "None is in force in this game." if in_force else "Choose them when you set up a game."
+            say("None is in force in this game.")
+            if in_force
+            else say("Choose them when you set up a game.")
         )
         self._pages: dict[str, tuple[str, str, Entries]] = {
-            "rules": ("Rules", "As printed on the game's rule sheet.", rulebook.PRINTED),
-            "keys": ("Keys", "You can also click a key in the bottom line.", keys),
-            "decided": ("Our decisions", "Where the rule sheet is silent.", rulebook.DECIDED),
-            "house": ("House rules", chosen or none, house_rules(in_force)),
+            "rules": (say("Rules"), say("As printed on the game's rule sheet."), rulebook.PRINTED),
+            "keys": (say("Keys"), say("You can also click a key in the bottom line."), keys),
+            "decided": (
+                say("Our decisions"),
+                say("Where the rule sheet is silent."),
+                rulebook.DECIDED,
+            ),
+            "house": (say("House rules"), chosen or none, house_rules(in_force)),
         }
         self._body = VerticalScroll()
 
@@ -83,8 +96,10 @@ class HelpScreen(Page[None]):
         return cls(keys_of(stack[-1]), next((found for found in rules if found is not None), None))
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Help")
-        tabs = Tabs(*(Tab(title, id=name) for name, (title, _, _) in self._pages.items()))
+        yield TitleBar(say("Help"))
+        tabs = Tabs(
+            *(Tab(Content(shown(title)), id=name) for name, (title, _, _) in self._pages.items())
+        )
         tabs.can_focus = False
         yield tabs
         yield self._body
@@ -95,15 +110,15 @@ class HelpScreen(Page[None]):
         _, lead, entries = self._pages[name]
         rows = [
             Horizontal(
-                Static(Content(topic), classes="topic"),
-                Static(Content.assemble(text), classes="text"),
+                Static(Content(shown(topic)), classes="topic"),
+                Static(Content(shown(text)) if isinstance(text, str) else text, classes="text"),
                 classes="entry airy" if name in ("rules", "decided") else "entry",
             )
             for topic, text in entries
         ]
         async with self._body.batch():
             await self._body.remove_children()
-            await self._body.mount(Static(lead, classes="lead"), *rows)
+            await self._body.mount(Static(Content(shown(lead)), classes="lead"), *rows)
         self._body.scroll_home(animate=False)
 
     def action_turn(self, step: int) -> None:

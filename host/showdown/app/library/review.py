@@ -14,9 +14,11 @@ from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.cards import chip, colour_chip
 from showdown.app.widgets.text import pad
 from showdown.standing import status
+from showdown.text import counts, shown, tr
 from showdown.text.chronicle import Step, steps
+from showdown.text.names import DIRECTIONS
 from showdown_rules import Direction, Game, Record
-from showdown_rules.errors import plural
+from showdown_rules.messages import say_as
 from showdown_rules.rounds.screen import ScreenRound
 from showdown_rules.terms import MAX_PLAYERS
 
@@ -38,13 +40,13 @@ class _Log(Widget):
             wrapped = [
                 Content.assemble(("    " if n else mark, "$accent"), part.stylize(style))
                 for sentence in self._story[place].sentences
-                for n, part in enumerate(Content(sentence).wrap(max(1, width - 4)))
+                for n, part in enumerate(Content(shown(sentence)).wrap(max(1, width - 4)))
             ]
             lines[:0] = wrapped
         return Content("\n").join(lines[-height:])
 
 
-class _Table(Widget):
+class _Players(Widget):
     """The top card, and a row for each player."""
 
     def __init__(self, game: Game) -> None:
@@ -58,28 +60,34 @@ class _Table(Widget):
         if current and current.top:
             named = colour_chip(current.colour) if current.top.wild and current.colour else ""
             way = "↻" if current.direction is Direction.LEFT else "↺"
-            going = (f" {way} {current.direction}", "$quiet")
+            going = (f" {way} {shown(DIRECTIONS[current.direction])}", "$quiet")
             lines += [Content.assemble(chip(current.top), named and " ", named, going), Content()]
         seats = [s for s in game.seating if s in game.seats or len(game.seating) <= MAX_PLAYERS]
         digits = len(str(max(game.scores)))
-        room = min(self.size.width - digits - 17, max(cell_len(game.names[s]) for s in seats))
-        rows = [self._row(seat, room, digits) for seat in seats]
+        figures = [self._figures(seat, digits) for seat in seats]
+        spare = self.size.width - 2 - max(figure.cell_length for figure in figures)
+        room = min(spare, max(cell_len(game.names[seat]) for seat in seats))
+        rows = [self._who(seat, room) + figure for seat, figure in zip(seats, figures, strict=True)]
         hands = [self._hand(seat) for seat in seats]
         with_hands = [line for row, hand in zip(rows, hands, strict=True) for line in (row, *hand)]
         fits = len(lines) + len(with_hands) <= self.size.height
         return Content("\n").join(lines + (with_hands if fits else rows))
 
-    def _row(self, seat: int, room: int, digits: int) -> Content:
+    def _who(self, seat: int, room: int) -> Content:
         game, current = self.game, self.game.round
         acting = current and (seat in current.duel.seats if current.duel else seat == current.turn)
-        count = game.count(seat) if current else None
-        held = "" if count is None else plural(count, "card")
         return Content.assemble(
             ("▶ " if acting else "  ", "$accent"),
             (pad(game.names[seat], room), "bold" if acting else ""),
-            f" {game.scores[seat]:>{digits}} pts ",
-            (f" {held if seat in game.seats else 'left'}", "$quiet"),
         )
+
+    def _figures(self, seat: int, digits: int) -> Content:
+        game = self.game
+        count = game.count(seat) if game.round else None
+        held = "" if count is None else counts.cards(count)
+        note = held if seat in game.seats else say_as("has left the game", "left")
+        points = tr("{points} pts", points=f"{game.scores[seat]:>{digits}}")
+        return Content.assemble(f" {points}  ", (shown(note), "$quiet"))
 
     def _hand(self, seat: int) -> list[Content]:
         current = self.game.round
@@ -130,18 +138,18 @@ class ReviewScreen(Page[None]):
         self._made = 0
         self._title = TitleBar(title)
         self._status = Static(id="status")
-        self._table = _Table(record.game_after(0))
+        self._players = _Players(record.game_after(0))
         self._log = _Log(self._steps)
         self._race = ScoreRace()
 
     def compose(self) -> ComposeResult:
         yield self._title
         yield self._status
-        yield Horizontal(self._table, Vertical(self._log, self._race, id="story"))
+        yield Horizontal(self._players, Vertical(self._log, self._race, id="story"))
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._race.border_title = "Score race"
+        self._race.border_title = Content(tr("Score race"))
         self._go(0)
 
     def action_step(self, by: int) -> None:
@@ -170,20 +178,22 @@ class ReviewScreen(Page[None]):
         self._log.at = place = max(0, min(last, place))
         wanted, final = self._steps[place].moves, self._record.game
         if wanted < self._made:
-            self._table.game, self._made = self._record.game_after(0), 0
-        game = self._table.game
+            self._players.game, self._made = self._record.game_after(0), 0
+        game = self._players.game
         for move in self._record.moves[self._made : wanted]:
             game.apply(move)
         self._made = wanted
         # The hands of a round that can still be resumed stay secret.
-        self._table.open_hands = bool(
+        self._players.open_hands = bool(
             game.round_number < final.round_number or final.tally or final.winners
         )
-        self._table.border_title = (
-            f"Round {game.round_number} of {final.round_number}" if game.round else "Players"
+        self._players.border_title = Content(
+            tr("Round {number} of {last}", number=game.round_number, last=final.round_number)
+            if game.round
+            else tr("Players")
         )
-        self._log.border_title = f"Step {place} of {last}"
-        self._status.update(Content(status(game)), layout=False)
+        self._log.border_title = Content(tr("Step {number} of {last}", number=place, last=last))
+        self._status.update(Content(shown(status(game))), layout=False)
         self._race.show(game)
-        self._table.refresh()
+        self._players.refresh()
         self._log.refresh()

@@ -25,15 +25,18 @@ from showdown.session import Session, rematch_setup
 from showdown.storage import library
 from showdown.storage.library import SavedGame
 from showdown.storage.places import games_folder
-from showdown_rules import Record
-from showdown_rules.errors import listed, plural
+from showdown.text import shown, tr
+from showdown.text.names import MODES, date_and_time
+from showdown_rules import Mode, Record
+from showdown_rules.messages import all_of, reason, say, say_count, with_commas
 
 _COLUMNS: list[Column] = [
-    ("Last played", 17, "left"),
-    ("Mode", 6, "left"),
-    ("Players", 0, "left"),
-    ("Stands", 16, "left"),
+    (say("Last played"), 17, "left"),
+    (say("Mode"), 6, "left"),
+    (say("Players"), 0, "left"),
+    (say("Stands"), 16, "left"),
 ]
+_LONGEST_WINNERS = 12
 _BATCH_S = 0.3
 
 
@@ -68,8 +71,8 @@ class LibraryScreen(Page[None]):
         super().__init__()
         self._games: list[SavedGame] = []
         self._binned: list[tuple[int, SavedGame, Path]] = []
-        self._title = TitleBar("Saved games")
-        self._notice = Static("Reading your games…", id="notice")
+        self._title = TitleBar(say("Saved games"))
+        self._notice = Static(Content(tr("Reading your games…")), id="notice")
         self._table = PlainTable(_COLUMNS)
         self._details = Static(id="details")
         self._race = ScoreRace()
@@ -78,7 +81,7 @@ class LibraryScreen(Page[None]):
         yield from (self._title, self._notice, self._table, self._details, self._race, KeyBar())
 
     def on_mount(self) -> None:
-        self._race.border_title = "Score race"
+        self._race.border_title = Content(tr("Score race"))
         self._load()
 
     @work(group="list")
@@ -106,20 +109,21 @@ class LibraryScreen(Page[None]):
             self._table.extend(map(_row, batch))
             if not self.has_class("-filled"):
                 self._show_count()
-            self._title.update(f"Reading your games… {len(self._games)}")
+            self._title.update(say("Reading your games… {count}", count=len(self._games)))
         await reading
         self._show_count()
 
     def _show_count(self) -> None:
         count = len(self._games)
-        self._title.update(plural(count, "saved game") if count else "Saved games")
-        self.set_class(bool(count), "-filled")
-        self._notice.update(
-            Content(
-                "No saved games.\nEvery game is saved move by move, in\n"
-                + printable(games_folder())
-            )
+        self._title.update(
+            say_count("{count} saved game", "{count} saved games", count)
+            if count
+            else say("Saved games")
         )
+        self.set_class(bool(count), "-filled")
+        folder = printable(games_folder())
+        none = tr("No saved games.\nEvery game is saved move by move, in\n{folder}", folder=folder)
+        self._notice.update(Content(none))
         self.set_focus(self._table if count else None)
         self.refresh_bindings()
 
@@ -129,7 +133,9 @@ class LibraryScreen(Page[None]):
 
     def on_data_table_row_highlighted(self) -> None:
         if game := self._marked:
-            self._details.border_title = Content(game.status or "This file cannot be opened")
+            self._details.border_title = Content(
+                shown(game.status or say("This file cannot be opened"))
+            )
             self._details.border_subtitle = Content(printable(game.path.name))
             self._details.update(_details(game, self.size.width - 4), layout=False)
             self._chart(game)
@@ -142,9 +148,8 @@ class LibraryScreen(Page[None]):
     async def _chart(self, game: SavedGame) -> None:
         self._race.show(None)
         if self._race.display and game.players:
-            await asyncio.sleep(
-                0.05 * self.app.room.pace
-            )  # not for every row that a held key passes
+            # Not for every row that a held key passes.
+            await asyncio.sleep(0.05 * self.app.room.pace)
             try:
                 record, _ = await asyncio.to_thread(library.read, game.path)
             except UserError:
@@ -179,7 +184,7 @@ class LibraryScreen(Page[None]):
 
     def action_review(self) -> None:
         if (game := self._marked) and (record := self._read(game)):
-            title = f"{_when(game)} · {listed(list(game.players))}"
+            title = f"{shown(date_and_time(game.played))} · {shown(all_of(game.players))}"
             self.app.push_screen(ReviewScreen(record, title))
 
     def action_rematch(self) -> None:
@@ -196,7 +201,7 @@ class LibraryScreen(Page[None]):
         self._binned.append((row, self._games.pop(row), binned))
         self._relist(row)
         self.app.clear_notifications()
-        self.notify(f"Moved to {printable(binned.parent)}. U brings it back.")
+        self.notify(say("Moved to {folder}. U brings it back.", folder=printable(binned.parent)))
 
     def action_restore(self) -> None:
         row, game, binned = self._binned[-1]
@@ -226,31 +231,29 @@ class LibraryScreen(Page[None]):
         app.open_game(session)
 
     def _refuse(self, error: UserError) -> None:
-        self.notify(str(error), severity="error", timeout=12)
-
-
-def _when(game: SavedGame) -> str:
-    return f"{game.played:%d %b %Y %H:%M}"
+        self.notify(reason(error), severity="error", timeout=12)
 
 
 def _row(game: SavedGame) -> tuple[str, ...]:
+    when = date_and_time(game.played)
     if not game.players:
-        return _when(game), "", printable(game.path.name), "✗ unreadable"
+        return when, "", printable(game.path.name), say("✗ unreadable")
     if game.problem:
-        stands = "✗ damaged"
+        stands = say("✗ damaged")
     elif game.winners:
-        names = listed(list(game.winners))
-        stands = f"{fit(names, _COLUMNS[-1][1] - 4)} won"
+        stands = say("{names} won", names=fit(shown(all_of(game.winners)), _LONGEST_WINNERS))
     else:
-        stands = f"in round {game.round}" if game.round else "not begun"
-    return _when(game), game.mode, ", ".join(game.players), stands
+        stands = say("in round {number}", number=game.round) if game.round else say("not begun")
+    return when, MODES[Mode(game.mode)], with_commas(game.players), stands
 
 
 def _details(game: SavedGame, width: int) -> Content:
     """The scores in columns, or what is wrong with the file."""
     if game.problem:
-        rest = " The game opens up to the line before." if game.players else ""
-        return Content.styled(f"{game.problem}.{rest}", "$warning")
+        problem = game.problem
+        if game.players:
+            problem = say("{problem}. The game opens up to the line before.", problem=problem)
+        return Content.styled(shown(problem), "$warning")
     scores = list(zip(game.players, game.scores, strict=True))
     digits = len(str(max(game.scores)))
     longest = max(map(cell_len, game.players))

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from showdown.app.widgets.text import pad
+from showdown.text import tr
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _BIN_SIZES_MS = (20, 25, 50, 100, 200, 500, 1000)
@@ -37,7 +38,7 @@ class Histogram(Widget):
     def render(self) -> Content:
         width, height = self.size
         if not self._times:
-            return Content.styled("No timed presses yet.", "$quiet")
+            return Content.styled(tr("No timed presses yet."), "$quiet")
         if height < 3 or width < 20:
             return Content()
         margin = len(str(len(self._times))) + 1

@@ -13,7 +13,9 @@ from textual.content import Content
 from textual.widget import Widget
 
 from showdown.app.widgets.text import pad
+from showdown.text import shown, tr
 from showdown_rules import Game
+from showdown_rules.messages import say_as
 from showdown_rules.terms import MAX_PLAYERS
 
 _ON_DARK = "#ffc933 #5aa9ff #3ddc84 #ff5c6c #b79cff #2fd8e0 #ff9a4d #ff8ad8 #c3e05a #f0f1f5"
@@ -159,7 +161,7 @@ class _Chart:
         return path + [(row, across) for across in range(column + 1, columns + 1)]
 
     def _axis(self, margin: int, columns: int) -> list[Content]:
-        rule, numbers = ["─"] * columns, "round".ljust(margin)
+        rule, numbers = ["─"] * columns, shown(say_as("chart axis", "round")).ljust(margin)
         steps = (n * 10**power for power in count() for n in (1, 2, 5))
         step = next(n for n in steps if n * columns >= self.rounds * (len(str(self.rounds)) + 2))
         for number in range(step, self.rounds + 1, step):
@@ -169,7 +171,7 @@ class _Chart:
             if start > len(numbers):
                 numbers = numbers.ljust(start) + str(number)
         if not self.rounds:
-            numbers = "No round is scored yet"
+            numbers = tr("No round is scored yet")
         return [
             Content.styled("└".rjust(margin) + "".join(rule), "$faint"),
             Content.styled(pad(numbers, margin + columns), "$quiet"),

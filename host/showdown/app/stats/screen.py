@@ -21,6 +21,8 @@ from showdown.files import printable
 from showdown.standing import status
 from showdown.stats import Stats, gather, reports
 from showdown.storage import library
+from showdown.text import shown, tr
+from showdown_rules.messages import reason, say
 
 _COLUMNS: list[Column] = [
     (heading, width, "right" if width else "left")
@@ -67,8 +69,8 @@ class StatsScreen(Page[None]):
         self._scale = 0.0
         self._games: list[Path] = []
         self._game = 0
-        self._title = TitleBar("Statistics")
-        self._notice = Static("Reading your games…", id="notice")
+        self._title = TitleBar(say("Statistics"))
+        self._notice = Static(Content(tr("Reading your games…")), id="notice")
         self._table = PlainTable(_COLUMNS)
         self._histogram = Histogram()
         self._race = ScoreRace()
@@ -90,7 +92,7 @@ class StatsScreen(Page[None]):
             if worker.is_cancelled:
                 raise _Stopped
             if done and done % 20 == 0:
-                words = f"Reading your games… {done} of {total}"
+                words = Content(tr("Reading your games… {done} of {total}", done=done, total=total))
                 loop.call_soon_threadsafe(self._notice.update, words)
 
         def read() -> None:
@@ -105,12 +107,16 @@ class StatsScreen(Page[None]):
     def _show(self) -> None:
         stats = self._stats
         if stats.skipped:
-            more = f"\n…and {len(stats.skipped) - 1} more." if stats.skipped[1:] else ""
-            self.notify(stats.skipped[0] + more, title="Not counted", severity="warning", timeout=8)
+            news, *more = stats.skipped
+            if more:
+                news = say("{first}\n…and {count} more.", first=news, count=len(more))
+            self.notify(news, title=say("Not counted"), severity="warning", timeout=8)
         if not stats.players:
-            self._notice.update("Nothing to count yet.\nPlay a game, or a few practice duels.")
+            self._notice.update(
+                Content(tr("Nothing to count yet.\nPlay a game, or a few practice duels."))
+            )
             return
-        self._title.update(f"Statistics from {reports.source(stats)}")
+        self._title.update(say("Statistics from {games}", games=reports.source(stats)))
         self.add_class("-ready")
         self._table.show(map(reports.cells, stats.players))
         self._table.focus()
@@ -121,28 +127,37 @@ class StatsScreen(Page[None]):
         tally = self._stats.players[self._table.cursor_row]
         times = tally.times_ms
         self._histogram.show(times, self._scale)
-        self._histogram.border_title = Content(f"Reaction times of {reports.cells(tally)[0]}")
-        self._histogram.border_subtitle = (
-            f"{len(times)} timed · ▲ median {tally.median_ms:.0f} ms" if times else ""
+        self._histogram.border_title = Content(
+            tr("Reaction times of {name}", name=reports.cells(tally)[0])
+        )
+        self._histogram.border_subtitle = Content(
+            tr("{count} timed · ▲ median {ms} ms", count=len(times), ms=f"{tally.median_ms:.0f}")
+            if times
+            else ""
         )
 
     @work(exclusive=True, group="race")
     async def _chart_game(self) -> None:
         if not self._games:
-            self._race.border_title = "Score race: no game yet"
+            self._race.border_title = Content(tr("Score race: no game yet"))
             return
         path = self._games[self._game]
         try:
             record, _ = await asyncio.to_thread(library.read, path)
         except UserError as error:
-            game, title = None, str(error)
+            game, title = None, reason(error)
         else:
             game = record.game
-            title = f"Score race · {status(game)}"
+            title = say("Score race · {status}", status=status(game))
         self._race.show(game)
-        self._race.border_title = Content(title)
+        self._race.border_title = Content(shown(title))
         self._race.border_subtitle = Content(
-            f"{printable(path.stem)} · {self._game + 1} of {len(self._games)}"
+            tr(
+                "{file} · {number} of {last}",
+                file=printable(path.stem),
+                number=self._game + 1,
+                last=len(self._games),
+            )
         )
 
     def on_resize(self) -> None:

@@ -1,19 +1,25 @@
 """A table of plain text, one marked row at a time."""
 
 from collections.abc import Iterable, Sequence
+from operator import gt
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
 from showdown.app.widgets.text import Align, pad
 from showdown.files import printable
+from showdown.text import shown
 
 Column = tuple[str, int, Align]  # heading, width in cells, alignment
 
 
 class PlainTable(DataTable[Text]):
-    """The column of width 0 takes the room that the others leave. Cells are cut to fit."""
+    """The column of width 0 takes the room that the others leave, and its cells are cut to fit.
+
+    The others grow if their words are longer than in English.
+    """
 
     DEFAULT_CSS = """
     PlainTable {
@@ -33,29 +39,45 @@ class PlainTable(DataTable[Text]):
         super().__init__(cursor_type="row", cell_padding=0)
         self._wanted = columns
         self._texts: list[Sequence[str]] = []
+        self._needed = [width for _, width, _ in columns]
         self._widths: list[int] = []
         self._marked = 0
 
     def show(self, rows: Iterable[Sequence[str]], cursor: int = 0) -> None:
         rows, self._texts = list(rows), []
+        headings = [heading for heading, _, _ in self._wanted]
+        self._needed = self._widths_for([headings, *rows])
         # Two cells for the mark, two between columns, one for the scroll bar.
-        spare = self.size.width - 3 - sum(width + 2 for _, width, _ in self._wanted)
-        self._widths = [width or max(4, spare) for _, width, _ in self._wanted]
+        spare = self.size.width - 3 - sum(width + 2 for width in self._needed)
+        self._widths = [width or max(4, spare) for width in self._needed]
         self.clear(columns=True)
-        for heading in Text("  "), *self._cells([heading for heading, _, _ in self._wanted]):
+        for heading in Text("  "), *self._cells(headings):
             self.add_column(heading, width=heading.cell_len)
-        self.extend(rows)
+        self._add(rows)
         self.move_cursor(row=cursor)
         self._mark()
 
     def extend(self, rows: Iterable[Sequence[str]]) -> None:
+        rows = list(rows)
+        if any(map(gt, self._widths_for(rows), self._needed)):
+            self.show([*self._texts, *rows], self.cursor_row)
+        else:
+            self._add(rows)
+
+    def _widths_for(self, rows: Sequence[Sequence[str]]) -> list[int]:
+        return [
+            least and max([least, *(cell_len(shown(row[place])) for row in rows)])
+            for place, (_, least, _) in enumerate(self._wanted)
+        ]
+
+    def _add(self, rows: Iterable[Sequence[str]]) -> None:
         for row in rows:
             self._texts.append(row)
             self.add_row(Text("  "), *self._cells(row))
 
     def _cells(self, row: Sequence[str]) -> list[Text]:
         return [
-            Text(pad(printable(text, prose=True), width, align) + "  ", no_wrap=True)
+            Text(pad(printable(shown(text), prose=True), width, align) + "  ", no_wrap=True)
             for text, width, (_, _, align) in zip(row, self._widths, self._wanted, strict=True)
         ]
 

@@ -35,13 +35,13 @@ _SHEET = (
         """,
     ),
     (
-        "!?.,:'’+-=/()& ",
+        "!?.,:'’+-=/()& ¡¿",
         """
-        # ##. . .. . # # ... ... ... ..# .# #. .#.. ..
-        # ..# . .. # # # .#. ... ### ..# #. .# #.#. ..
-        # .#. . .. . . . ### ### ... .#. #. .# .#.. ..
-        . ... . .# # . . .#. ... ### #.. #. .# #.## ..
-        # .#. # #. . . . ... ... ... #.. .# #. .##. ..
+        # ##. . .. . # # ... ... ... ..# .# #. .#.. .. # .#.
+        # ..# . .. # # # .#. ... ### ..# #. .# #.#. .. . ...
+        # .#. . .. . . . ### ### ... .#. #. .# .#.. .. # .#.
+        . ... . .# # . . .#. ... ### #.. #. .# #.## .. # #..
+        # .#. # #. . . . ... ... ... #.. .# #. .##. .. # .##
         """,
     ),
 )
@@ -60,6 +60,7 @@ _ACCENTS = dict(
         strict=True,
     )
 )
+_CEDILLA = "\u0327"
 _BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 _ACCENT_DOTS = 2  # the accent, and a gap under it
 
@@ -71,6 +72,8 @@ def _letters(text: str) -> list[tuple[str, ...]] | None:
         if character in _GLYPHS:
             rows = _GLYPHS[character]
             letters.append(("." * len(rows[0]),) * _ACCENT_DOTS + rows)
+        elif character == _CEDILLA and letters:
+            continue  # there is no room under the line, and a plain C still reads
         elif character in _ACCENTS and letters and len(letters[-1][0]) >= 3:
             dots = _ACCENTS[character]
             accent = dots[0] + dots[1] * (len(letters[-1][0]) - 2) + dots[2]

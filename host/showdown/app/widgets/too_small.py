@@ -5,6 +5,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from showdown.app.textual_private import TOP_LAYER
+from showdown.text import tr
 
 SMALLEST = Size(80, 24)
 
@@ -29,9 +30,12 @@ class TooSmall(Widget):
 
     def render(self) -> Content:
         width, height = self.app.size
-        return Content.assemble(
-            ("This terminal is too small", "bold $accent"),
-            f"\nIt is {width} x {height}; Showdown needs {SMALLEST.width} x {SMALLEST.height}."
-            "\nMake the window larger or the type smaller."
-            "\nCtrl+Q quits.",
+        advice = tr(
+            "It is {width} x {height}; Showdown needs {least_width} x {least_height}.\n"
+            "Make the window larger or the type smaller.\nCtrl+Q quits.",
+            width=width,
+            height=height,
+            least_width=SMALLEST.width,
+            least_height=SMALLEST.height,
         )
+        return Content.assemble((tr("This terminal is too small"), "bold $accent"), "\n", advice)
