@@ -10,7 +10,7 @@ COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header 
 .DEFAULT_GOAL := help
 .PHONY: help play flash doctor test test-hil bench bench-unit bench-app soak-link
 .PHONY: hardware test-hardware bench-throw
-.PHONY: lint format drawings screenshots lock
+.PHONY: lint lint-pages format drawings screenshots lock
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -59,6 +59,9 @@ lint: $(VENV)/dev.ok ## Check style, types and the direction of imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+lint-pages: node_modules/tools.ok ## Check the style and types of the phone pages (needs Node.js)
+	npm run --silent lint
+
 format: $(VENV)/dev.ok ## Format the code
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
@@ -74,6 +77,10 @@ lock: ## Pin the dependencies of pyproject.toml again (needs uv)
 	$(COMPILE) pyproject.toml --group dev -c requirements/play.txt -o requirements/dev.txt
 	$(COMPILE) --group bench -c requirements/dev.txt -o requirements/bench.txt
 	$(COMPILE) pyproject.toml --group hardware -c requirements/dev.txt -o requirements/hardware.txt
+
+node_modules/tools.ok: package-lock.json
+	@npm ci --silent --no-audit --no-fund --ignore-scripts
+	@touch $@
 
 $(VENV)/created.ok:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \

@@ -23,3 +23,9 @@ def english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield
     use(ENGLISH)
+
+
+@pytest.fixture(autouse=True)
+def no_real_networks(monkeypatch):
+    """No test finds, and so none listens on, a network that this computer is on."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)

@@ -14,6 +14,8 @@ from showdown.app import textual_private, themes
 from showdown.errors import UserError
 from showdown.files import printable
 from showdown.live.clock import RealClock
+from showdown.live.listeners import Listeners
+from showdown.live.phones import Phones
 from showdown.live.room import Room
 from showdown.live.units import KeyUnit
 from showdown.storage import settings as settings_file
@@ -45,6 +47,8 @@ class CoreApp(App[None]):
         use(language or languages.app_language(self.settings.language))
         if not language and (missing := languages.why_not(self.settings.language)):
             self.settings_warnings.append(missing)
+        self.phones: Phones | None = None  # while they are switched on
+        self.phones_changed = Listeners[[]]()
         self._stray_keys: Collection[str | None] = ()
         self._stray_until = 0.0
         self._last_press: tuple[Screen[Any], events.MouseDown] | None = None
@@ -71,6 +75,23 @@ class CoreApp(App[None]):
 
     def action_help(self) -> None:
         raise NotImplementedError
+
+    # Phones
+
+    @property
+    def offers_phones(self) -> bool:
+        raise NotImplementedError
+
+    def action_phones(self) -> None:
+        """Switch phones on if they are off, and show the join screen."""
+        raise NotImplementedError
+
+    async def switch_phones_off(self) -> None:
+        phones, self.phones = self.phones, None
+        if phones:
+            phones.changed.remove(self.phones_changed.tell)
+            await phones.close()
+            self.phones_changed.tell()
 
     # Settings
 

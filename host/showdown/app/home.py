@@ -10,6 +10,7 @@ from textual.widgets import Static
 
 from showdown.app.base import Page, key
 from showdown.app.duel.link_light import LinkLight
+from showdown.app.phones.light import PhoneLight
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.cards import CardSize, card_lines
@@ -63,7 +64,7 @@ class HomeScreen(Page[None]):
     def compose(self) -> ComposeResult:
         cards = [card_lines(card, CardSize.LARGE) for card in parse_cards(_SHOWCASE)]
         rows = [Content("  ").join(row) for row in zip(*cards, strict=True)]
-        yield TitleBar("Showdown", LinkLight())
+        yield TitleBar("Showdown", PhoneLight(), LinkLight())
         yield BigText("Showdown", id="logo")
         yield Static(Content(tr("Play a card. Wait for green. Be quicker.")), id="motto")
         yield Center(Static(Content("\n").join(rows), id="showcase"))

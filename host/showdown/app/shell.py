@@ -10,7 +10,8 @@ from showdown.app.base import HELP_KEYS, Page, key
 from showdown.app.core import CoreApp
 from showdown.app.home import HomeScreen
 from showdown.app.widgets.too_small import SMALLEST, TooSmall
-from showdown.live.room import Pause
+from showdown.live.phones import Phones
+from showdown.live.room import Pause, Room
 from showdown.live.units import KeyUnit
 from showdown.text import Language, use
 from showdown.unit.api import LinkChanged, LinkState, Unit, Verdict
@@ -27,7 +28,8 @@ class ShowdownApp(CoreApp):
     """`board` is the serial link, or None for no board; `keys` replaces the simulated unit.
 
     `pace` scales every pause and animation, and 0 removes them. `opening` runs once the home
-    screen is up, to open something over it.
+    screen is up, to open something over it. `phones` makes the server that phones join, when
+    it is first asked for.
 
     Every screen gets the class `-wide` from 110 columns, and `-short`, `-middling` (from 28
     rows) or `-tall` (from 36), so that its CSS can use the room.
@@ -40,6 +42,7 @@ class ShowdownApp(CoreApp):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-middling"), (36, "-tall")]
     BINDINGS = [
         *HELP_KEYS,
+        key("ctrl+p", "phones", "Phones", "Let phones join, and see who has", show=False),
         key(
             "ctrl+q,ctrl+c",
             "quit",
@@ -59,9 +62,11 @@ class ShowdownApp(CoreApp):
         pace: float = 1.0,
         language: Language | None = None,
         opening: "Callable[[ShowdownApp], object] | None" = None,
+        phones: Callable[[Room], Phones] | None = None,
     ) -> None:
         super().__init__(board, keys, rng, pace, language)
         self._opening = opening
+        self._make_phones = phones
         self._warned_of: str | None = None
 
     def get_default_screen(self) -> Screen[Any]:
@@ -81,8 +86,9 @@ class ShowdownApp(CoreApp):
         if self._opening:
             self._opening(self)
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
         self.room.close()
+        await self.switch_phones_off()
 
     def open_game(self, session: "Session") -> None:
         from showdown.live.game import LiveGame
@@ -107,6 +113,24 @@ class ShowdownApp(CoreApp):
         for screen in self.screen_stack:
             if isinstance(screen, Page):
                 await screen.language_changed()
+
+    @property
+    def offers_phones(self) -> bool:
+        return self._make_phones is not None
+
+    def action_phones(self) -> None:
+        self.open_phones()
+
+    def open_phones(self, *, until_full: bool = False) -> None:
+        from showdown.app.phones.screen import JoinScreen
+
+        if not self._make_phones or any(isinstance(s, JoinScreen) for s in self.screen_stack):
+            return
+        if self.phones is None:
+            self.phones = self._make_phones(self.room)
+            self.phones.changed.add(self.phones_changed.tell)
+            self.phones_changed.tell()
+        self.push_screen(JoinScreen(self.phones, until_full=until_full))
 
     def _show_link_trouble(self, link: LinkChanged) -> None:
         self.withdraw_notices(_UNIT_TROUBLE)
@@ -133,6 +157,8 @@ class ShowdownApp(CoreApp):
             cover.refresh()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "phones":
+            return self.offers_phones
         return action != "help" or bool(getattr(self.screen, "takes_help", True))
 
     async def action_quit(self) -> None:

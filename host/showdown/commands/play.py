@@ -2,9 +2,18 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from showdown.errors import UserError
+
+if TYPE_CHECKING:
+    from showdown.app.shell import ShowdownApp
+    from showdown.live.phones import Phones
+    from showdown.live.room import Room
+    from showdown.session import Session
+    from showdown.web.addresses import Listen
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +24,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     unit.add_argument("--port", help="the unit's serial port (found by itself if left out)")
     unit.add_argument(
         "--no-board", action="store_true", help="leave serial ports alone; keys are the paddles"
+    )
+    parser.add_argument(
+        "--phones", action="store_true", help="let phones join, and show the link to scan"
+    )
+    parser.add_argument(
+        "--listen",
+        metavar="HOST:PORT",
+        help="where phones connect (this computer's address on the home network if left out)",
     )
     parser.add_argument("--seed", type=int, help="make the shuffles and the bots repeatable")
     parser.add_argument(
@@ -30,6 +47,11 @@ def run(args: argparse.Namespace) -> int:
     code = getattr(args, "language", None)
     if no_such_language := languages.why_not(code):
         print(f"showdown: {no_such_language} Using English.", file=sys.stderr)
+    phones, listen = getattr(args, "phones", False), None
+    if getattr(args, "listen", None) is not None:
+        from showdown.web.addresses import Listen
+
+        listen = Listen.parse(args.listen)
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise UserError(
             "the game needs a terminal: run it in one, with no pipe or redirection. "
@@ -40,21 +62,40 @@ def run(args: argparse.Namespace) -> int:
     from showdown.app.shell import ShowdownApp
 
     rng = Random(args.seed)
-    opening = board = None
+    session = board = None
+    if listen and phones:
+        listen.check()
     if args.record:
-        from functools import partial
-
         from showdown.session import Session
 
         # Opened before the app, so that a refusal stays on the terminal to be read.
-        opening = partial(ShowdownApp.open_game, session=Session.resume(args.record, rng))
+        session = Session.resume(args.record, rng)
     if not args.no_board:
         from showdown.unit.link import SerialUnit
 
         board = SerialUnit(args.port)
     language = languages.app_language(code) if code else None
-    app = ShowdownApp(board=board, rng=rng, language=language, opening=opening)
+    app = ShowdownApp(
+        board=board,
+        rng=rng,
+        language=language,
+        opening=partial(_open, session=session, phones=phones),
+        phones=partial(_phones, listen=listen),
+    )
     if no_such_language:
         app.settings_warnings.append(no_such_language)
     app.run()
     return app.return_code or 0
+
+
+def _open(app: "ShowdownApp", session: "Session | None", phones: bool) -> None:
+    if session:
+        app.open_game(session)
+    if phones:
+        app.open_phones(until_full=session is not None)
+
+
+def _phones(room: "Room", listen: "Listen | None") -> "Phones":
+    from showdown.web.server import PhoneServer  # slow to import, so only when it is wanted
+
+    return PhoneServer(room, listen)

@@ -1,7 +1,7 @@
 """A match being played: moves come in, are checked and saved, and views go out."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -37,6 +37,8 @@ class LiveGame:
         self.closed = False
         # Duels begun on the unit's own button. Each stays until it is logged or turned down.
         self.lone_duels: deque[Verdict] = deque()
+        self.on_phones: frozenset[int] = frozenset()  # seats whose hands the keyboard never gets
+        self._stand_ins: dict[int, str] = {}
         self._versions = Versions()
         self._autoplay = Autoplay(room, self._play_by_itself)
         self._next = Timer()
@@ -80,9 +82,10 @@ class LiveGame:
 
     @property
     def bots(self) -> dict[int, str]:
-        """The level of each seat that a bot plays."""
+        """The level of each seat that a bot plays, also in a person's place."""
         game = self.game
-        return {seat: level for seat in game.seats if (level := game.players[seat].bot)}
+        levels = {seat: game.players[seat].bot or self._stand_ins.get(seat) for seat in game.seats}
+        return {seat: level for seat, level in levels.items() if level}
 
     @property
     def pauses(self) -> frozenset[Pause]:
@@ -135,6 +138,13 @@ class LiveGame:
         self._duel_put_off = False
         self.session.forget_undone()
         self.plan()
+
+    def set_seats(self, on_phones: Collection[int], stand_ins: Mapping[int, str]) -> None:
+        """Say which people are on phones, and for whom a bot plays. The record does not change."""
+        wanted = frozenset(on_phones), {} if self.real_cards else dict(stand_ins)
+        if wanted != (self.on_phones, self._stand_ins):
+            self.on_phones, self._stand_ins = wanted
+            self.plan()
 
     def take_lone_duel(self) -> Verdict:
         """Remove the oldest duel that was fought on the unit alone, to log it or to forget it."""
@@ -214,7 +224,8 @@ class LiveGame:
         assert game.round
         duel = game.round.duel
         assert duel
-        first, second = (Duellist.of(game.players[seat], self.room.rng) for seat in duel.seats)
+        players = (replace(game.players[seat], bot=self.bots.get(seat)) for seat in duel.seats)
+        first, second = (Duellist.of(player, self.room.rng) for player in players)
         attended = not (first.is_bot and second.is_bot)
         self.duel = LiveDuel(
             self.room,

@@ -15,8 +15,8 @@ class Keyboard:
     @property
     def people(self) -> list[int]:
         """The seats that are played from this keyboard."""
-        bots = self._live.bots
-        return [seat for seat in self._live.game.seats if seat not in bots]
+        elsewhere = self._live.on_phones.union(self._live.bots)
+        return [seat for seat in self._live.game.seats if seat not in elsewhere]
 
     @property
     def _turn(self) -> int | None:
@@ -25,11 +25,13 @@ class Keyboard:
 
     @property
     def viewer(self) -> int | None:
-        """Whose hand is on show. Several people share one screen, so each sees theirs on turn."""
-        people, turn = self.people, self._turn
-        if len(people) == 1:
+        """Whose hand is on show. When others watch the screen, each sees theirs only on turn."""
+        game, people, turn = self._live.game, self.people, self._turn
+        if all(game.players[seat].bot for seat in game.seats):
+            return turn
+        if len(people) == 1 and not self._live.on_phones:
             return people[0]
-        return turn if not people or turn == self._revealed else None
+        return turn if turn == self._revealed and turn in people else None
 
     @property
     def mover(self) -> int | None:

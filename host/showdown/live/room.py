@@ -9,6 +9,7 @@ from typing import Protocol
 
 from showdown.live.clock import Clock, Task, Timer
 from showdown.live.listeners import Listeners
+from showdown.live.phones import Lobby
 from showdown.live.units import KeyUnit, Units
 from showdown.unit.api import Unit
 
@@ -20,6 +21,7 @@ class Pause(Enum):
 
     MENU = "menu"
     HELP = "help"
+    JOINING = "joining"  # the link for phones is on show
     QUESTION = "question"  # the game master is being asked something, such as a wild's colour
     UNDONE = "undone"
     DUEL_PUT_OFF = "duel put off"
@@ -60,6 +62,7 @@ class Room:
         self.base_pace = pace
         self.speed = "normal"  # one of SPEEDS, chosen by the players
         self.running: Running | None = None
+        self.lobby: Lobby | None = None  # while a game or a practice is being set up
         self.changed = Listeners[[]]()  # another game is running, or the one that is has changed
         self._pauses: Counter[Pause] = Counter()
 
@@ -76,7 +79,7 @@ class Room:
         """Only one thing runs in a room, so this closes any other."""
         if self.running:
             self.running.close()
-        self.running = running
+        self.running, self.lobby = running, None
 
     def end(self, running: Running) -> None:
         if self.running is running:

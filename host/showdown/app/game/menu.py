@@ -9,6 +9,7 @@ from showdown.app.game.sheet import SheetScreen
 from showdown.live.room import Pause
 from showdown.session import Session, rematch_setup
 from showdown_rules import BOT_LEVELS, Mode, Refusal, Waiting, check_name, moves
+from showdown_rules.messages import say
 from showdown_rules.setup import check_room
 from showdown_rules.terms import MAX_HEAD_START_MS, MAX_POINTS
 
@@ -50,6 +51,8 @@ class GameMenu:
                 Choice(self._leave, "A player leaves", "l"),
                 Choice(self._head_start, "Head start", "t", "help a slower hand in duels"),
             ]
+        if self._page.app.offers_phones:
+            choices.append(Choice(self._phones, say("Phones"), "p", say("each holds a hand")))
         choices += [
             Choice(self._rename, "Rename a player", "n"),
             Choice(self._rematch, "Rematch", "r", "same players, same rules"),
@@ -61,6 +64,9 @@ class GameMenu:
 
     async def _nothing(self) -> None:
         pass
+
+    async def _phones(self) -> None:
+        self._page.app.action_phones()
 
     async def sheet(self) -> None:
         await self._ask(SheetScreen(self._page.live))

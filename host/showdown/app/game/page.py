@@ -8,6 +8,7 @@ from textual.widgets import Static
 
 from showdown.app.base import Page, key
 from showdown.app.duel.link_light import LinkLight
+from showdown.app.phones.light import PhoneLight
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.live.game import LiveGame
 from showdown.live.room import Pause
@@ -37,7 +38,7 @@ class LivePage(Page[None]):
         self._asking_because: Pause | None = None
         self._asked_at: int | None = None  # the version of the game that a question is about
         self._unsaved = Static(id="unsaved")
-        self._title_bar = TitleBar("", self._unsaved, LinkLight())
+        self._title_bar = TitleBar("", self._unsaved, PhoneLight(), LinkLight())
 
     @property
     def game(self) -> Game:

@@ -10,6 +10,8 @@ from textual.widgets import Button, Static
 
 from showdown.app.base import Page, key
 from showdown.app.duel.link_light import LinkLight
+from showdown.app.phones.light import PhoneLight
+from showdown.app.phones.lobby import SetupLobby
 from showdown.app.setup.panel import Panel
 from showdown.app.setup.players import BOT_NAMES, PlayersPanel
 from showdown.app.widgets.bars import KeyBar, TitleBar
@@ -59,6 +61,7 @@ class SetupScreen(Page[None], Generic[Options]):
         key("a", "add_person", "Add", "Add people by name"),
         key("b", "add_bot", "Bot", "Add a bot"),
         key("h", "suggest", "Head starts", "Suggest head starts from past reaction times"),
+        key("p", "app.phones", "Phones", "Let phones join, and add their own names"),
         key("escape", "back", "Back", "Go back to the home screen"),
     ]
     AUTO_FOCUS = "#start"
@@ -68,6 +71,7 @@ class SetupScreen(Page[None], Generic[Options]):
         self._title = title
         self._known = list(self.app.settings.players)
         self.roster = PlayersPanel(seating, _first_players(self._known, bots), bots=bots)
+        self._lobby = SetupLobby(self.roster, NEWCOMERS[0])
         self.options = options
         self._start = StartButton("Start", id="start")
         self._start.active_effect_duration = 0
@@ -88,7 +92,7 @@ class SetupScreen(Page[None], Generic[Options]):
         self.app.settings.players = list(players)
 
     def compose(self) -> ComposeResult:
-        yield TitleBar(self._title, LinkLight())
+        yield TitleBar(self._title, PhoneLight(), LinkLight())
         yield BigText("Who is playing?", id="heading")
         with Horizontal(id="panels"):
             yield Vertical(self.roster, self._start, id="left")
@@ -99,6 +103,17 @@ class SetupScreen(Page[None], Generic[Options]):
     def on_mount(self) -> None:
         if not self.roster.players:
             self.call_after_refresh(self.roster.add_person)
+
+    def on_screen_resume(self) -> None:
+        if not self.leaving and self.app.screen is self:
+            self.app.room.lobby = self._lobby
+            self.app.room.changed.tell()
+
+    def on_unmount(self) -> None:
+        room = self.app.room
+        if room.lobby is self._lobby:
+            room.lobby = None
+            room.changed.tell()
 
     def _refusal(self) -> str:
         try:
@@ -121,6 +136,7 @@ class SetupScreen(Page[None], Generic[Options]):
         self.refresh_bindings()
 
     def on_panel_changed(self) -> None:
+        self.app.room.changed.tell()
         self._explain()
 
     def on_descendant_focus(self) -> None:

@@ -1,0 +1,207 @@
+"""A player's own cards, in a game on screen."""
+
+from showdown.live.views import GameView, HandView
+from showdown.text import counts
+from showdown.text.waiting import waiting
+from showdown.web import parts
+from showdown.web.choices import ask_about, ask_colour
+from showdown.web.requests import BadRequest, Json, Request
+from showdown.web.scene import Scene, Viewer, button, question
+from showdown_rules import Card, Colour, Rank, Refusal, Waiting, moves
+from showdown_rules.cards import parse_card, parse_colour
+from showdown_rules.house.challenge import WRONG_CHALLENGE_CARDS
+from showdown_rules.messages import say, say_count
+
+_COLOURS, _RANKS = [*Colour, None], list(Rank)
+_NEWS_WITHIN = 6  # entries of the history
+
+
+class HandScene(Scene):
+    name = "hand"
+
+    def page(self, viewer: Viewer) -> Json | None:
+        view = viewer.view
+        if view is None or view.hand is None:
+            return None
+        hand, stand_in = view.hand, self.hub.seats.stand_in(viewer.name)
+        my_turn = view.turn == hand.seat and not stand_in
+        take_back = {"scene": "seats", "do": "take", "name": viewer.name}
+        back = button(say("Take my cards back"), take_back, kind="back")
+        return {
+            "table": parts.table(self.hub, view, hand.seat),
+            "myTurn": my_turn,
+            "prompt": say("A bot is playing for you") if stand_in else _prompt(view, hand),
+            "cardsLabel": say("Your cards"),
+            "cards": self._cards(hand, my_turn),
+            "buttons": [back] if stand_in else self._buttons(view, hand),
+            "news": [],
+            "moment": _moment(view, hand),
+        }
+
+    def _cards(self, hand: HandView, my_turn: bool) -> list[Json]:
+        fitting = _fitting(hand)
+        return [
+            {
+                **parts.card(card),
+                "name": card.name,
+                "fits": card in fitting,
+                "dim": my_turn and card not in fitting,
+                "request": self.request("play", cards=[card.name]),
+            }
+            for card in sorted(hand.cards, key=_place_in_hand)
+        ]
+
+    def _buttons(self, view: GameView, hand: HandView) -> list[Json]:
+        """Draw and UNO keep their places, so that nothing new appears under a falling thumb."""
+        legal = {type(move) for move in (*hand.moves, *hand.interruptions)}
+
+        def offer(kind: str, label: str, allowed: bool = True) -> Json:
+            return button(label, self.request(kind) if allowed else None, kind=kind)
+
+        takes = view.stack if view.turn == hand.seat else 0
+        draw = say("Draw {count}", count=takes) if takes else say("Draw")
+        middle = []
+        if moves.NameColour in legal:
+            middle.append(offer("colour", say("Colour")))
+        elif moves.Pass in legal and not hand.must_pass:
+            middle.append(offer("keep", say("Keep it")))
+        elif moves.Challenge in legal:
+            middle.append(offer("challenge", say("Challenge")))
+        elif not hand.moves and hand.plays:
+            jump = self.request("play", cards=[hand.plays[0].card.name], alone=True)
+            middle.append(button(say("Jump in!"), jump, kind="jump"))
+        if moves.Catch in legal or not middle:
+            catch = offer("catch", say("Catch!"), moves.Catch in legal)
+            if moves.Catch in legal and not int(view.rules.get("false-catch", 0)):
+                catch["request"]["caught"] = view.exposed
+            middle.append(
+                catch
+                | {"urgent": moves.Catch in legal and not int(view.rules.get("false-catch", 0))}
+            )
+        uno = offer("uno", say("UNO!"), moves.Uno in legal) | {"urgent": moves.Uno in legal}
+        return [offer("draw", draw, moves.Draw in legal), *middle, uno]
+
+    # Moves. The seat is always that of the phone: no request can name another.
+
+    def _hand(self, viewer: Viewer) -> tuple[GameView, HandView]:
+        if viewer.view is None or viewer.view.hand is None:
+            raise Refusal(say("This phone holds no cards"), code="no-hand")
+        if self.hub.seats.stand_in(viewer.name):
+            raise Refusal(say("A bot is playing for you"), code="stand-in")
+        return viewer.view, viewer.view.hand
+
+    def do_play(self, viewer: Viewer, request: Request) -> Json | None:
+        """Answers with a question for as long as there is more than one way to play the cards."""
+        view, hand = self._hand(viewer)
+        cards = [parse_card(name) for name in request.texts("cards")]
+        if not cards:
+            raise BadRequest
+        if view.waiting is Waiting.COLOUR and view.turn == hand.seat:
+            return self.do_colour(viewer, request)
+        assert self.hub.live
+        chosen = ask_about(self.hub.live.game, view, hand, cards, request)
+        if isinstance(chosen, dict):
+            return chosen
+        self.hub.submit(request, chosen)
+        return None
+
+    def do_colour(self, viewer: Viewer, request: Request) -> Json | None:
+        _, hand = self._hand(viewer)
+        if not request.has("colour"):
+            return ask_colour(hand.cards, self.request("colour"))
+        self.hub.submit(request, moves.NameColour(hand.seat, parse_colour(request.text("colour"))))
+        return None
+
+    def do_draw(self, viewer: Viewer, request: Request) -> None:
+        self.hub.submit(request, moves.Draw(self._hand(viewer)[1].seat))
+
+    def do_keep(self, viewer: Viewer, request: Request) -> None:
+        self.hub.submit(request, moves.Pass(self._hand(viewer)[1].seat))
+
+    def do_uno(self, viewer: Viewer, request: Request) -> None:
+        self.hub.submit(request, moves.Uno(self._hand(viewer)[1].seat))
+
+    def do_catch(self, viewer: Viewer, request: Request) -> Json | None:
+        view, hand = self._hand(viewer)
+        if request.has("caught"):
+            caught = request.whole("caught")
+            if caught not in (player.seat for player in view.players):
+                raise BadRequest
+            self.hub.submit(request, moves.Catch(hand.seat, caught))
+            return None
+        others = [player for player in view.players if player.seat != hand.seat]
+        choices = [
+            button(p.name, self.request("catch", caught=p.seat), note=counts.cards(p.cards or 0))
+            for p in sorted(others, key=lambda player: player.cards or 0)
+        ]
+        return question(
+            say("Who forgot to call UNO?"),
+            choices,
+            _if_wrong(int(view.rules.get("false-catch", 0))),
+        )
+
+    def do_challenge(self, viewer: Viewer, request: Request) -> Json | None:
+        view, hand = self._hand(viewer)
+        if not request.flag("sure"):
+            cost = _if_wrong(view.stack + WRONG_CHALLENGE_CARDS)
+            choices = [
+                button(say("Challenge"), self.request("challenge", sure=True), note=cost),
+                button(say("Draw {count}", count=view.stack), self.request("draw")),
+            ]
+            detail = say("If they held the colour that was in force, they draw instead.")
+            return question(say("Was that Wild Draw Four fair?"), choices, detail)
+        self.hub.submit(request, moves.Challenge(hand.seat))
+        return None
+
+
+def _if_wrong(cards: int) -> str:
+    return say_count(
+        "If you are wrong, you draw {count} card.",
+        "If you are wrong, you draw {count} cards.",
+        cards,
+    )
+
+
+def _fitting(hand: HandView) -> set[Card]:
+    return {play.card for play in hand.plays}
+
+
+def _place_in_hand(card: Card) -> tuple[int, int, int]:
+    return _COLOURS.index(card.colour), _RANKS.index(card.rank), card.symbol
+
+
+def _moment(view: GameView, hand: HandView) -> list[object]:
+    """A question stays open through others' UNO calls and catches, but not through a new card."""
+    plays = sum(isinstance(event, moves.Play) for event in view.history)
+    return [view.round_number, plays, view.turn, len(hand.cards)]
+
+
+def _prompt(view: GameView, hand: HandView) -> str:
+    if view.exposed == hand.seat:
+        return say("One card left: tap UNO, quickly!")
+    if view.turn != hand.seat:
+        return parts.paused(view) or _waiting_for_others(view)
+    if view.waiting is Waiting.COLOUR:
+        return say("The first card is wild: name its colour")
+    if view.stack and hand.plays:
+        return say("Pass the cards on, or draw {count}", count=view.stack)
+    if view.stack:
+        return say_count("You face {count} card", "You face {count} cards", view.stack)
+    if hand.must_pass and hand.drawn:
+        return say("You drew {card}, which does not fit", card=hand.drawn.words)
+    if hand.must_pass:
+        return say("There is no card to draw")
+    if hand.drawn:
+        return say("You drew {card}, and it fits!", card=hand.drawn.words)
+    if not hand.plays:
+        return say("Your turn: nothing fits, so draw")
+    if len(hand.cards) == 2 and not view.player(hand.seat).called:
+        return say("Your turn: remember UNO!")
+    return say("Your turn!")
+
+
+def _waiting_for_others(view: GameView) -> str:
+    if view.turn is not None:
+        return say("{name}'s turn", name=view.names[view.turn])
+    wait = waiting(view)
+    return wait.prompt or wait.status

@@ -1,0 +1,138 @@
+"""The phones as the game master sees them: a link to show, and seats to look after."""
+
+import socket
+
+from showdown.errors import UserError
+from showdown.live.listeners import Listeners
+from showdown.live.phones import Holder, Link, SeatView
+from showdown.live.room import Room
+from showdown.web import addresses
+from showdown.web.addresses import EVERY_ADDRESS, Address, Listen, PortBusy
+from showdown.web.code import new_code
+from showdown.web.http import Http
+from showdown.web.hub import Hub
+from showdown.web.limits import Limits
+from showdown.web.memory import Memory
+from showdown.web.qr import qr_lines
+from showdown.web.scenes import SCENES
+from showdown_rules.messages import say
+
+USUAL_PORTS = range(7469, 7479)
+
+
+class PhoneServer:
+    """The `Phones` of `showdown.live.phones`. Nothing listens before `start`.
+
+    From its making until `close`, it keeps the hands of phone players off the keyboard, even if it
+    cannot listen.
+    """
+
+    def __init__(
+        self, room: Room, listen: Listen | None = None, limits: Limits | None = None
+    ) -> None:
+        self._listen = listen or Listen()
+        self._memory = Memory.load()
+        self.hub = Hub(room, self._memory, SCENES, limits or Limits())
+        self._http = Http(self.hub, self._memory.code, limits or Limits())
+        self._ports: dict[str, int] = {}  # by each host that is listened on
+        self._shown: Address | None = None
+        self.changed: Listeners[[]] = self.hub.changed
+
+    async def start(self) -> None:
+        """Listen on the likeliest address. Call it again after the network has changed."""
+        found = self._addresses()
+        chosen = (one for one in found if one.host == self._memory.host)
+        await self._show(next(chosen, found[0]))
+
+    async def next_address(self) -> None:
+        """Phones that came by the earlier address stay connected."""
+        found = self._addresses()
+        place = found.index(self._shown) + 1 if self._shown in found else 0
+        for address in found[place:] + found[:place]:
+            self._memory.host = address.host
+            try:
+                return await self._show(address)
+            except UserError as error:
+                trouble = error
+        raise trouble
+
+    async def close(self) -> None:
+        self.hub.close()
+        await self._http.close()
+        if self._ports:
+            self._memory.save()  # it is kept for some hours from now
+
+    def _addresses(self) -> list[Address]:
+        host = self._listen.host
+        if host and host not in EVERY_ADDRESS:
+            return [Address(host, "")]
+        if found := addresses.own_addresses():
+            return found
+        raise UserError(
+            say(
+                "This computer is on no network. Join the Wi-Fi that the phones use, or a "
+                "phone's hotspot. No internet is needed."
+            )
+        )
+
+    async def _show(self, address: Address) -> None:
+        host = self._listen.host or address.host
+        if host not in self._ports:
+            listener = self._listen_on(host)
+            self._ports[host] = self._memory.port = listener.getsockname()[1]
+            await self._http.serve(listener)
+        if address != self._shown:
+            self._shown = address
+            self._memory.save()
+            self.changed.tell()
+
+    def _listen_on(self, host: str) -> socket.socket:
+        """The last port comes first, so that phones find a restarted app."""
+        port, last = self._listen.port, [self._memory.port] if self._memory.port else []
+        *firsts, final = [port] if port else [*last, *(USUAL_PORTS if port is None else ()), 0]
+        for port in firsts:
+            try:
+                return addresses.listen_on(host, port)
+            except PortBusy:
+                continue
+        return addresses.listen_on(host, final)
+
+    # The link
+
+    @property
+    def link(self) -> Link | None:
+        if self._shown is None:
+            return None
+        host, adapter = self._shown
+        place = addresses.with_port(host, self._ports[self._listen.host or host])
+        return Link(f"http://{place}/{self._memory.code}", adapter)
+
+    def qr_lines(self, most_lines: int) -> list[str]:
+        return qr_lines(self.link.url, most_lines) if self.link else []
+
+    def new_link(self) -> None:
+        self._memory.code = new_code()
+        self._http.change_code(self._memory.code)
+        self.hub.seats.free_all()
+
+    # The seats
+
+    @property
+    def seats(self) -> list[SeatView]:
+        seats = self.hub.seats
+        return [
+            SeatView(seat, name, seats.holder(name), bool(self.hub.phones_at(seat)), stand_in)
+            for seat, name in seats.people.items()
+            for stand_in in [seats.stand_in(name)]
+        ]
+
+    @property
+    def without_seat(self) -> int:
+        ids = {phone.id for phone in self.hub.phones}
+        return sum(self.hub.seats.seat_of(phone_id) is None for phone_id in ids)
+
+    def hand_to(self, name: str, holder: Holder) -> None:
+        self.hub.seats.hand_to(name, holder)
+
+    def let_bot_play(self, name: str, level: str) -> None:
+        self.hub.seats.let_bot_play(name, level)

@@ -1,0 +1,125 @@
+// What surrounds every scene: the top bar, the menu, and the notice of a lost connection.
+
+import { el, icon, setText, tappable } from "./dom.js";
+import { keep, recall } from "./kept.js";
+import { sheet } from "./question.js";
+import { scoreList } from "./scores.js";
+
+/** @import { Frame, Shell } from "./types.js" */
+
+const QUIET_DROP_MS = 400; // most drops mend sooner than anyone could read about them
+const FAILURES_BEFORE_ADVICE = 4;
+
+/** @param {Shell} shell */
+export function mountFrame(shell) {
+  const bar = /** @type {HTMLElement} */ (document.getElementById("bar"));
+  const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
+  const name = el("bdi", "name");
+  const heading = el("span", "heading");
+  const menu = sheet("menu");
+  const opener = tappable("opener", openMenu, icon("menu"));
+  /** @type {Frame | null} */
+  let frame = null;
+  let noticeTimer = 0;
+
+  shell.link.on("frame", (/** @type {Frame} */ message) => {
+    const otherLanguage = frame?.lang !== message.lang;
+    if (!frame) bar.append(name, heading, opener);
+    frame = message;
+    document.documentElement.lang = frame.lang;
+    document.documentElement.dir = frame.dir;
+    setText(name, frame.name || document.title);
+    setText(heading, frame.heading);
+    opener.setAttribute("aria-label", frame.words.menu);
+    if (menu.dialog.open && otherLanguage) openMenu();
+  });
+
+  shell.link.on("link", ({ online, reason, failures }) => {
+    if (online) {
+      clearTimeout(noticeTimer);
+      noticeTimer = 0;
+      offline.replaceChildren();
+    } else if (reason || offline.hasChildNodes()) {
+      showOffline(reason, failures);
+    } else {
+      noticeTimer ||= setTimeout(showOffline, QUIET_DROP_MS, reason, failures);
+    }
+  });
+
+  /**
+   * @param {string} reason
+   * @param {number} failures
+   */
+  function showOffline(reason, failures) {
+    clearTimeout(noticeTimer);
+    const words = frame?.words;
+    const text = reason || (failures < FAILURES_BEFORE_ADVICE ? words?.offline : words?.lost);
+    if (!text || offline.firstChild?.textContent === text) return;
+    offline.replaceChildren(el("span", "", text));
+    if (words) offline.append(tappable("", () => shell.link.wake(), words.retry));
+  }
+
+  function openMenu() {
+    if (!frame) return;
+    const { words } = frame;
+    /** @type {HTMLElement[]} */
+    const parts = [el("h2", "", words.menu), languageRow(frame, shell), soundRow(words.sound)];
+    if (frame.scores.length) {
+      const scores = scoreList();
+      scores.show(frame.scores);
+      parts.push(el("h3", "", words.scores), scores.element);
+    }
+    if (frame.rules.length) parts.push(el("h3", "", words.rules), ...frame.rules.map(ruleRow));
+    /** @type {(label: string, action: () => void) => HTMLElement} */
+    const closing = (label, action) =>
+      tappable(
+        "wide",
+        () => {
+          menu.dialog.close();
+          action();
+        },
+        label,
+      );
+    for (const { label, request } of frame.buttons) {
+      parts.push(closing(label, () => request && shell.ask(request)));
+    }
+    if (frame.unwatch) parts.push(closing(frame.unwatch, () => shell.watch(false)));
+    menu.open(words.menu, parts, words.close);
+  }
+
+  return { words: () => frame?.words ?? {}, closeMenu: () => menu.dialog.close() };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Shell} shell
+ */
+function languageRow(frame, shell) {
+  const choice = el("select", "", new Option(frame.words.automatic, ""));
+  for (const { code, name } of frame.languages) {
+    const option = new Option(name, code);
+    option.lang = code;
+    choice.append(option);
+  }
+  choice.value = frame.chosen;
+  choice.addEventListener("change", () => {
+    keep("language", choice.value);
+    shell.link.greet();
+  });
+  return el("label", "setting", el("span", "", frame.words.language), choice);
+}
+
+/** @param {string} label */
+function soundRow(label) {
+  const box = el("input");
+  box.type = "checkbox";
+  box.checked = recall("muted") !== "yes";
+  box.addEventListener("change", () => keep("muted", box.checked ? "" : "yes"));
+  return el("label", "setting", el("span", "", label), box);
+}
+
+/** @param {Frame["rules"][number]} rule */
+function ruleRow(rule) {
+  const summary = el("small", "", rule.summary);
+  return el("p", "rule", el("b", "", rule.title), el("span", "", rule.value), summary);
+}

@@ -1,0 +1,95 @@
+// Starts the page: connects, and hands each message to the scene that it is for.
+
+import { setText } from "./dom.js";
+import { mountFrame } from "./frame.js";
+import { keep, recall, secret } from "./kept.js";
+import { Link } from "./link.js";
+import { closeQuestion, openQuestion } from "./question.js";
+import { play } from "./sound.js";
+
+/** @import { Answer, Request, Scene, Shell } from "./types.js" */
+
+const TOAST_MS = 3500;
+const root = /** @type {HTMLElement} */ (document.getElementById("scene"));
+const toast = /** @type {HTMLElement} */ (document.getElementById("toast"));
+
+/** @type {Record<string, {mount: (root: HTMLElement, shell: Shell) => Scene<any>}>} */
+const modules = {};
+/** @type {Scene<any> | null} */
+let scene = null;
+let page = { scene: "", at: "", moment: "" };
+let toastTimer = 0;
+
+const link = new Link(() => ({
+  secret: secret(),
+  languages: navigator.languages.slice(0, 20),
+  language: recall("language"),
+  watching: recall("watching") === "yes",
+  hidden: document.hidden,
+}));
+
+/** @type {Shell} */
+const shell = {
+  link,
+  ask,
+  toast(text) {
+    setText(toast, text);
+    clearTimeout(toastTimer);
+    toastTimer = setTimeout(() => setText(toast, ""), TOAST_MS);
+  },
+  watch(watching) {
+    keep("watching", watching ? "yes" : "");
+    link.greet();
+  },
+  words: () => frame.words(),
+};
+const frame = mountFrame(shell);
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Answer>}
+ */
+async function ask(request) {
+  const { at, moment } = page;
+  setText(toast, "");
+  const answer = await link.ask({ at, ...request });
+  if (answer.question && page.moment === moment) openQuestion(answer.question, ask);
+  else closeQuestion();
+  if (answer.refused) {
+    shell.toast(answer.refused);
+    play("no");
+  }
+  return answer;
+}
+
+link.on("page", (message) => {
+  const moment = JSON.stringify([message.scene, message.moment]);
+  if (moment !== page.moment) closeQuestion();
+  if (message.scene !== page.scene) {
+    scene?.unmount?.();
+    frame.closeMenu();
+    root.replaceChildren();
+    root.className = document.body.dataset.scene = message.scene;
+    scene = modules[message.scene].mount(root, shell);
+  }
+  page = { scene: message.scene, at: message.at, moment };
+  root.dataset.at = message.at;
+  scene?.show(message);
+});
+
+link.on("signal", (message) => {
+  if (message.scene === page.scene) scene?.signal?.(message);
+});
+
+// Another tab has chosen a language, or to watch.
+addEventListener("storage", () => link.greet());
+
+// Every scene is fetched now, so that none has to wait for the network when its moment comes.
+const names = (document.body.dataset.scenes ?? "").split(" ");
+const fetching = names.map(async (name) => {
+  modules[name] = await import(`./scenes/${name}.js`);
+});
+Promise.all(fetching).then(
+  () => link.open(),
+  () => setTimeout(() => location.reload(), 2000),
+);

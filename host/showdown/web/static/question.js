@@ -1,0 +1,69 @@
+// Sheets that rise from the foot of the screen, and the questions that the laptop asks in them.
+
+import { cardFace, cardPicture, shape } from "./cards.js";
+import { el, tappable } from "./dom.js";
+
+/** @import { Answer, Button, Question, Request } from "./types.js" */
+
+/** @param {string} className */
+export function sheet(className) {
+  const dialog = el("dialog", `sheet ${className}`);
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog && event.detail < 2) dialog.close(); // a tap beside it
+  });
+  dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+  document.body.append(dialog);
+  return {
+    dialog,
+    /** @type {(title: string, parts: Node[], closeLabel: string) => void} */
+    open(title, parts, closeLabel) {
+      const close = tappable("wide quiet", () => dialog.close(), closeLabel);
+      const body = el("div", "body", ...parts);
+      body.tabIndex = -1;
+      dialog.setAttribute("aria-label", title);
+      dialog.replaceChildren(body, el("div", "foot", close));
+      if (!dialog.open) dialog.showModal();
+      body.focus();
+    },
+  };
+}
+
+const questions = sheet("question");
+
+/**
+ * @param {Question} question
+ * @param {(request: Request) => Promise<Answer>} ask
+ */
+export function openQuestion(question, ask) {
+  let answered = false;
+  /** @param {Button} choice */
+  const offer = ({ label, request, note, colour, card }) => {
+    const choose = () => {
+      if (request && !answered) ask(request);
+      answered = true;
+    };
+    const button = tappable(card ? "card" : `choice ${colour ?? ""}`, choose);
+    button.disabled = !request;
+    if (card) {
+      button.setAttribute("aria-label", label);
+      button.append(cardFace(card));
+    } else {
+      button.append(colour ? shape(colour) : "", el("bdi", "", label));
+      if (note) button.append(" ", el("small", "", note));
+    }
+    return button;
+  };
+  /** @type {HTMLElement[]} */
+  const parts = [el("h2", "", question.title)];
+  if (question.detail) parts.push(el("p", "", question.detail));
+  if (question.cards) parts.push(el("div", "shown", ...question.cards.map(cardPicture)));
+  const cards = question.choices.filter((choice) => choice.card).map(offer);
+  const others = question.choices.filter((choice) => !choice.card).map(offer);
+  if (cards.length) parts.push(el("div", "shown offered", ...cards));
+  parts.push(el("div", others.length > 3 ? "choices pairs" : "choices", ...others));
+  questions.open(question.title, parts, question.cancel);
+}
+
+export function closeQuestion() {
+  questions.dialog.close();
+}

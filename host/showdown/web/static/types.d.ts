@@ -1,0 +1,105 @@
+// The shapes of what the laptop sends. Only the type checker reads this file.
+
+import type { Link } from "./link.js";
+
+export type Colour = "red" | "green" | "blue" | "yellow";
+export type Request = { scene: string; do: string; [field: string]: unknown };
+export type Card = { colour: Colour | null; rank: string; stars: number; label: string };
+
+export type Button = {
+  label: string;
+  request: Request | null;
+  note?: string;
+  colour?: Colour;
+  card?: Card;
+  kind?: string;
+  urgent?: boolean;
+};
+
+export type Question = {
+  title: string;
+  detail: string;
+  choices: Button[];
+  cancel: string;
+  cards?: Card[];
+};
+
+export type Answer = { refused?: string; code?: string; question?: Question };
+
+export type Score = {
+  seat: number;
+  name: string;
+  points: number;
+  share: number;
+  leads: boolean;
+  gain?: number;
+  won?: boolean;
+};
+
+export type Player = {
+  seat: number;
+  name: string;
+  cards: number | null;
+  active: boolean;
+  called: string;
+  mark: "" | "bot" | "away";
+  team: number | null;
+  note: string;
+};
+
+export type TableEvent = {
+  place: number;
+  text: string;
+  kind: "play" | "draw" | "uno" | "hit" | "other";
+  seat?: number;
+  count?: number;
+};
+
+export type Table = {
+  round: number;
+  me: number | null;
+  playersLabel: string;
+  players: Player[];
+  top: Card | null;
+  topLabel: string;
+  colour: Colour | null;
+  colourLabel: string;
+  clockwise: boolean;
+  directionLabel: string;
+  stack: number;
+  pile: number | null;
+  events: TableEvent[];
+};
+
+export type Frame = {
+  lang: string;
+  dir: string;
+  languages: { code: string; name: string }[];
+  chosen: string;
+  words: Record<string, string>;
+  name: string;
+  heading: string;
+  scores: Score[];
+  rules: { title: string; value: string; summary: string }[];
+  buttons: Button[];
+  unwatch: string;
+};
+
+/** What a scene may ask of the page around it. */
+export type Shell = {
+  link: Link;
+  /** Send a request about the page on show. A refusal is shown, and a question is opened. */
+  ask(request: Request): Promise<Answer>;
+  toast(text: string): void;
+  /** Choose to have no seat, or to be offered one again. */
+  watch(watching: boolean): void;
+  /** The latest frame's words. */
+  words(): Record<string, string>;
+};
+
+/** What a scene's `mount(root, shell)` returns. */
+export type Scene<Page> = {
+  show(page: Page): void;
+  signal?(message: object): void;
+  unmount?(): void;
+};

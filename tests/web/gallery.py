@@ -1,0 +1,178 @@
+"""Every page, at its fullest. The layout tests walk through them, and so can a person:
+
+python -m tests.web.gallery FOLDER [LANGUAGE]    # saves a picture of each, at each size
+"""
+
+import asyncio
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from showdown.live.phones import Holder
+from showdown.live.views import Scene
+from showdown_rules import Colour, Player, moves, parse_card
+from tests.live.playing import start
+from tests.web import browsing
+from tests.web.browsing import SMALL, SMALL_SIDEWAYS, TV, USUAL, USUAL_SIDEWAYS, expect, resize
+from tests.web.serving import serving
+
+NAMES = [
+    "Ann",
+    "Bo",
+    "Wolfeschlegelsteinha",
+    "سنڌو",
+    "Mary Ann",
+    "李明",
+    "<b>x</b>",
+    "Zoë",
+    "Cy",
+    "Di",
+]
+SEVEN_CARDS = "r2 r7*1 gs b5 y+2 w ws"
+THIRTY_CARDS = (
+    "r0 r1 r2*2 r7 r7 rs rr r+2*1 g1 g2 g5 g7*3 gs gr g+2 b0 b3 b5 b6 b9 bs br y1 y4 y7*1 yr y+2 "
+    "w w+4 ws"
+)
+PILE = "r5 y8 y7 y6 y5 y4 y3 b9 b8 b7 b6 b5 b4 g9 g8"
+
+
+def record(hands, *lines, rules=(), mode="screen"):
+    players = [f"player {name}" for name in NAMES[: len(hands)]]
+    dealt = [f"hand {name} = {hand}" for name, hand in zip(NAMES, hands, strict=False)]
+    deal = [*dealt, f"pile {PILE}"] if mode == "screen" else []
+    head = ["showdown 1", f"mode {mode}", *players, *(f"rule {rule}" for rule in rules)]
+    return "\n".join([*head, "round", *deal, *lines, ""])
+
+
+class Roster:
+    """A set-up screen's list of players, with no screen."""
+
+    def __init__(self, room, *players):
+        self.players, self._room = list(players), room
+        room.lobby = self
+        room.changed.tell()
+
+    def add(self, name, held):
+        self.players.append(Player(name).beside(self.players))
+        self._room.changed.tell()
+        return self.players[-1].name
+
+    def remove(self, name):
+        self.players = [player for player in self.players if player.name != name]
+        self._room.changed.tell()
+
+    def close(self):
+        self._room.lobby = None
+        self._room.changed.tell()
+
+
+async def pages(table, page):
+    """Bring a phone with no seat to each page in turn, and yield the page's name.
+
+    Nothing is found by its words, so this works in any language.
+    """
+    room = table.room
+
+    async def shows(selector):
+        await expect(page.locator(selector).first).to_be_visible()
+
+    async def up_to_date():
+        at = table.server.hub.at
+        await expect(page.locator("#scene")).to_have_attribute("data-at", at)
+
+    async def deal(*arguments, **options):
+        live = start(record(*arguments, **options), room)
+        if live.game.round.winner is not None:
+            live.scene = Scene.RESULTS  # time stands still here
+            live.plan()
+        await up_to_date()
+
+    async def tap(selector, place=0):
+        await page.locator(selector).nth(place).tap()
+
+    await shows(".seats h1")
+    yield "no-game"
+    roster = Roster(room, *map(Player, NAMES[:8]), Player("Robo", "easy"))
+    await shows(".add")
+    yield "seats"
+    await tap(".seat")
+    await shows(".seat.mine")
+    yield "seated"
+    roster.close()
+
+    await deal([SEVEN_CARDS, "g1 g2 g3 g4 g5", "b1 b2 b3"])
+    yield "hand"
+    await tap(".cards button", 2)
+    await shows("#toast:not(:empty)")
+    yield "refusal"
+    await deal([THIRTY_CARDS, *["g1 g2 g3"] * 9], rules=["multiples on", "teams on"])
+    await tap(".cards button", -1)
+    await shows(".choice.red")
+    yield "colour"
+    await tap(".choice.blue")
+    await shows(".choice >> nth=7")
+    yield "opponent"
+    await tap(".choice")
+    await expect(page.locator(".choice")).to_have_count(3)
+    yield "how-many"
+    await tap("dialog[open] .foot button")
+    yield "thirty-cards"
+    await tap(".cards button", 3)
+    await shows(".offered")
+    yield "several"
+    await tap("dialog[open] .foot button")
+    await tap("#bar button")
+    await shows(".menu .scores")
+    yield "menu"
+    await tap("dialog[open] .foot button")
+
+    rules = ["stacking any", "challenge on", "false-catch 2", "jump-in on"]
+    await deal(["r1 w+4 b2", "w+4 r3 g3"], "Ann: r1", rules=rules)
+    table.live.submit(moves.Play(1, parse_card("w+4"), Colour.GREEN))
+    await shows(".news b")
+    yield "every-button"
+    await tap(".action.challenge")
+    await shows(".choice")
+    yield "challenge"
+    await tap(".choice")
+    await shows(".challenged .card")
+    yield "challenged-hand"
+    await tap("dialog[open] .foot button")
+    table.server.let_bot_play("Ann", "easy")
+    await shows(".action.back")
+    yield "stand-in"
+    await tap(".action.back")
+
+    await deal(["r1", *[SEVEN_CARDS] * 9], "Ann: r1", rules=["target 5000"])
+    yield "round-won"
+    await deal(["r1", SEVEN_CARDS, "w w w"], "Ann: r1", rules=["target 100"])
+    yield "match-won"
+    await deal([""] * 4, mode="scores")
+    yield "real-cards"
+
+    await deal(["r1 r2", *[SEVEN_CARDS] * 9], "Ann: uno", "Ann: r1")
+    table.server.hand_to("Ann", Holder.KEYBOARD)
+    await shows(".seat.free")
+    await tap(".seats .quiet")
+    await shows(".table .top")
+    yield "watching"
+    await table.server.close()
+    await shows("#offline span")
+    yield "offline"
+
+
+async def save_pictures(folder, locale):
+    async with browsing.launched() as phones, serving(pace=1000) as table:
+        page = await phones.open(table.url, locale=locale)
+        async for name in pages(table, page):
+            for size in (SMALL, SMALL_SIDEWAYS, USUAL_SIDEWAYS, TV, USUAL):
+                await resize(page, size)
+                await page.screenshot(path=folder / f"{name}-{size[0]}x{size[1]}.png")
+                for fault in await browsing.layout_faults(page):
+                    print(name, size, fault)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["SHOWDOWN_HOME"]:
+        asyncio.run(save_pictures(Path(sys.argv[1]), sys.argv[2] if sys.argv[2:] else "en"))
