@@ -1,6 +1,7 @@
 """`showdown play`: open the app."""
 
 import argparse
+import gc
 import sys
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from showdown.live.room import Room
     from showdown.session import Session
     from showdown.web.addresses import Listen
+
+_OBJECTS_BETWEEN_SWEEPS = 50_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -84,6 +87,9 @@ def run(args: argparse.Namespace) -> int:
     )
     if no_such_language:
         app.settings_warnings.append(no_such_language)
+    # Python's usual sweeps for garbage come every few keys, and each delays a frame.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     app.run()
     return app.return_code or 0
 

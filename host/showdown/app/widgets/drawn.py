@@ -1,9 +1,10 @@
 """A widget that is quick to change, because it repaints only the rows that differ."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from textual.content import Content, Span
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.style import Style
@@ -25,6 +26,8 @@ class Drawn(Widget):
     Drawn { text-wrap: nowrap; }
     """
 
+    _size_in_draw: Size | None = None
+
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._rows: list[tuple[_Piece, ...]] = []
@@ -34,38 +37,61 @@ class Drawn(Widget):
     def draw(self) -> Iterable[Row]:
         raise NotImplementedError
 
+    @property
+    def size(self) -> Size:
+        """Textual searches the screen for this each time, and `draw` may ask for every row."""
+        return self._size_in_draw or super().size
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """Our themes have no ANSI colours, so no row has to be searched for them."""
+        return [one for one in super().get_line_filters() if not isinstance(one, ANSIToTruecolor)]
+
     def redraw(self) -> None:
-        if not self.size.area:
+        size = self.size
+        if not size.area:
             self._drawn_for = None  # hidden, or not laid out yet: drawn when it first shows
             return
         before = self._rows
-        self._draw_rows()
-        pairs, width = enumerate(zip_longest(before, self._rows)), self.size.width
-        if changed := [Region(0, y, width, 1) for y, (old, new) in pairs if old != new]:
-            self.refresh(*changed)
+        self._draw_rows(size)
+        differs = (old != new for old, new in zip_longest(before, self._rows))
+        regions, top = [], 0
+        for changed, run in groupby(differs):
+            height = len(list(run))
+            if changed:
+                regions.append(Region(0, top, size.width, height))
+            top += height
+        if regions:
+            self.refresh(*regions)
 
-    def _draw_rows(self) -> None:
-        setting = self.size, self.visual_style
+    def _draw_rows(self, size: Size) -> None:
+        setting = size, self.visual_style
         if setting != self._drawn_for or len(self._pieces) > _MOST_PIECES:
             self._drawn_for, self._pieces = setting, {}
-        rows = ([row] if isinstance(row, Content) else row for row in self.draw())
-        self._rows = [tuple((part.plain, tuple(part.spans)) for part in row) for row in rows]
+        self._size_in_draw = size
+        try:
+            rows = [[row] if isinstance(row, Content) else row for row in self.draw()]
+        finally:
+            self._size_in_draw = None
+        self._rows = [
+            tuple([(text, tuple(part.spans)) for part in row if (text := part.plain)])
+            for row in rows
+        ]
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if (self.size, self.visual_style) != self._drawn_for:
-            self._draw_rows()
+        size = self.size
+        if (size, self.visual_style) != self._drawn_for:
+            self._draw_rows(size)
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         row = self._rows[y] if y < len(self._rows) else ()
-        line = Strip.join([self._styled(piece) for piece in row if piece[0]])
+        line = Strip.join([self._pieces.get(piece) or self._style(piece) for piece in row])
         assert self._drawn_for, "render_lines has drawn the rows"
         size, style = self._drawn_for
         return line.adjust_cell_length(size.width, style.rich_style)
 
-    def _styled(self, piece: _Piece) -> Strip:
-        if piece not in self._pieces:
-            content = Content(piece[0], list(piece[1]))
-            strips = Visual.to_strips(self, content, content.cell_length, 1, self.visual_style)
-            self._pieces[piece] = strips[0].simplify()
+    def _style(self, piece: _Piece) -> Strip:
+        content = Content(piece[0], list(piece[1]))
+        strips = Visual.to_strips(self, content, content.cell_length, 1, self.visual_style)
+        self._pieces[piece] = strips[0].simplify()
         return self._pieces[piece]
