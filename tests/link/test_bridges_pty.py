@@ -1,14 +1,53 @@
 """The app opens a USB serial bridge only if it is known to be the unit."""
 
+import time
+
 from showdown.unit import bridges
-from showdown.unit.api import BridgeFound, LinkState
+from showdown.unit.api import (
+    BridgeFound,
+    DuelRequest,
+    LinkState,
+    Phase,
+    PhaseChanged,
+    UpdateOffered,
+)
+from showdown.unit.simulated_pins import SimulatedPins
 from tests.link.stand_in import CH340
+from tests.unit import released
 
 SEARCHING, CONNECTED, LOST, TROUBLE = LinkState
 
 
 def plug_bridge(usb, name, unit=None, **options):
     return usb.plug(name, unit, usb_id=CH340, serial_number=None, **options)
+
+
+def released_esp32():
+    """A port's `answer`, with firmware 1.0.0 behind it."""
+    pins, old = SimulatedPins(lambda: time.monotonic_ns() // 1000), released.classes()
+    firmware = old.Firmware(pins, old.Config({"board": "esp32"}))
+
+    def answer(data):
+        pins.to_unit += data
+        pins.run(firmware.step)
+        said, pins.from_unit = pins.from_unit, b""
+        return said
+
+    return answer
+
+
+def test_a_unit_of_the_first_release_is_asked_about_and_offered_the_update_once(usb, open_link):
+    board = plug_bridge(usb, "ttyUSB0", answer=released_esp32())
+    link, events = open_link()
+    events.expect(BridgeFound).answer(True)
+    assert events.expect(UpdateOffered).detail.endswith("showdown flash")
+    board.unplug()
+    events.link(LOST)
+    plug_bridge(usb, "ttyUSB0", answer=released_esp32())
+    events.link(CONNECTED)
+    ticket = link.arm(DuelRequest(cards=2))
+    events.expect(PhaseChanged, phase=Phase.ARMED, ticket=ticket)
+    assert len(events.of(BridgeFound)) == len(events.of(UpdateOffered)) == 1
 
 
 def test_an_unknown_bridge_is_asked_about_once_and_not_opened(usb, open_link):
@@ -43,13 +82,13 @@ def test_a_named_bridge_is_remembered_once_a_unit_answers(usb, unit, open_link):
     link.close()
     _, later = open_link()
     later.link(CONNECTED)
-    assert not events.of(BridgeFound) + later.of(BridgeFound)
+    assert not events.of(BridgeFound) + later.of(BridgeFound) + events.of(UpdateOffered)
 
 
 def test_a_stranger_in_the_units_socket_is_opened_once_and_then_asked_about(usb, open_link):
     printer = plug_bridge(usb, "ttyUSB0", known=True)
     link, events = open_link(handshake=0.2)
-    assert "No unit answers" in events.link(SEARCHING)
+    assert "No unit answers" in events.link(TROUBLE)
     link.close()
     open_link()[1].expect(BridgeFound)
     assert printer.opened == 1

@@ -9,6 +9,7 @@ from textual.screen import Screen
 from showdown.app.base import HELP_KEYS, Page, key
 from showdown.app.core import CoreApp
 from showdown.app.home import HomeScreen
+from showdown.app.unit_news import UnitNews
 from showdown.app.widgets.too_small import SMALLEST, TooSmall
 from showdown.live.phones import Phones
 from showdown.live.room import Pause, Room
@@ -80,6 +81,7 @@ class ShowdownApp(CoreApp):
         units = self.room.units
         units.link_changed.add(self._show_link_trouble)
         units.not_counted.add(self._show_not_counted)
+        UnitNews(self)
         units.open()
         for warning in self.settings_warnings:
             self.notify(warning, severity="warning", timeout=12)

@@ -6,7 +6,17 @@ from typing import Protocol
 
 from showdown.live.clock import Clock
 from showdown.live.listeners import Listeners
-from showdown.unit.api import Lights, LinkChanged, LinkState, Side, Unit, UnitEvent, Verdict
+from showdown.unit.api import (
+    BridgeFound,
+    Lights,
+    LinkChanged,
+    LinkState,
+    Side,
+    Unit,
+    UnitEvent,
+    UpdateOffered,
+    Verdict,
+)
 
 
 class KeyUnit(Unit, Protocol):
@@ -27,6 +37,7 @@ class Units:
         self.lights: dict[Unit, Lights] = {}  # a unit reports only changes
         self.link = LinkChanged(LinkState.SEARCHING, "")
         self.link_changed = Listeners[[LinkChanged]]()
+        self.news = Listeners[[BridgeFound | UpdateOffered]]()  # for the game master alone
         # Set by the duel that is open. It returns whether the event was one of its own.
         self.watcher: Callable[[Unit, UnitEvent], bool] | None = None
         # Set by a game with real cards, which logs the duels that are started on the unit alone.
@@ -73,6 +84,9 @@ class Units:
         if isinstance(event, LinkChanged) and unit is self.board and event != self.link:
             self.link = event
             self.link_changed.tell(event)
+        elif isinstance(event, BridgeFound | UpdateOffered):
+            self.news.tell(event)
+            return
         elif isinstance(event, Lights):
             self.lights[unit] = event
         if self.watcher is not None and self.watcher(unit, event):

@@ -79,7 +79,9 @@ class Finder:
         elif trouble is Trouble.NO_FIRMWARE:
             wait, alarming = self._later if ours else _NEVER, True
         else:
-            wait, alarming = self._soon if ours else _NEVER, ours and self._unit is None
+            wait = self._soon if ours else _NEVER
+            expected = ours or port.kind is Kind.BRIDGE  # only a unit's bridge is ever opened
+            alarming = expected and self._unit is None
         self._failures[port] = _Failure(error, now + wait, alarming)
 
     @property
