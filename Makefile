@@ -6,9 +6,11 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-dep
 HARDWARE_VENV := .venv-hardware
 HARDWARE_PYTHON := $(HARDWARE_VENV)/bin/python
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+EMULATOR_IMAGE := $(or $(SHOWDOWN_RP2040_IMAGE),.cache/pico.uf2)
 
 .DEFAULT_GOAL := help
 .PHONY: help play flash doctor test test-hil bench bench-unit bench-app soak-link
+.PHONY: test-windows test-emulator emulator-image check-wheels
 .PHONY: hardware test-hardware bench-throw
 .PHONY: lint lint-pages format drawings screenshots lock
 
@@ -27,6 +29,19 @@ doctor: $(VENV)/play.ok ## Find out why a unit does not work, test it and tune i
 test: $(VENV)/dev.ok ## Run the tests
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
+test-windows: $(VENV)/dev.ok ## Run a part of the tests on a Windows Python, under Wine
+	$(BIN)/python -m tools.windows $(ARGS)
+
+test-emulator: $(VENV)/dev.ok emulator-image ## Run the tests that use an emulated Pico (slow)
+	SHOWDOWN_RP2040_IMAGE="$(EMULATOR_IMAGE)" $(BIN)/python -m pytest -n auto $(ARGS) \
+	  tests/unit tests/link/test_emulator_pty.py tests/flashing/test_emulated_pico.py
+
+emulator-image: $(VENV)/play.ok ## Download the MicroPython that the emulated Pico runs
+	@$(if $(SHOWDOWN_RP2040_IMAGE),true,$(BIN)/python -m tools.emulator_image $(EMULATOR_IMAGE))
+
+check-wheels: $(VENV)/dev.ok ## Check that no kind of computer needs a compiler to install Showdown
+	$(BIN)/python -m tools.wheels
+
 test-hil: $(VENV)/dev.ok ## Test a board that has test jumpers: make test-hil PORT=... [FIRE=1]
 	SHOWDOWN_HIL_PORT="$(or $(PORT),none)" SHOWDOWN_HIL_FIRE="$(FIRE)" \
 	  $(BIN)/python -m pytest tests/unit/test_scenarios.py -x -v $(ARGS)
@@ -36,8 +51,8 @@ bench: $(VENV)/bench.ok ## Measure the engine beside rlcard's, and the bots' str
 	$(BIN)/python -m bench.copying
 	$(BIN)/python -m bench.bots
 
-bench-unit: $(VENV)/dev.ok ## Measure the unit's fairness and safety on an emulated Pico
-	$(BIN)/python -m bench.unit $(ARGS)
+bench-unit: $(VENV)/dev.ok emulator-image ## Measure the unit's fairness and safety on an emulated Pico
+	SHOWDOWN_RP2040_IMAGE="$(EMULATOR_IMAGE)" $(BIN)/python -m bench.unit $(ARGS)
 
 bench-app: $(VENV)/dev.ok ## Measure the app beside a bare Textual app, and long records
 	$(BIN)/python -m bench.app

@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 from showdown.errors import UserError
-from showdown.flashing.chips import BUILDS
 from showdown.flashing.download import download
 from showdown.flashing.terminal import Terminal
 from showdown.storage import disk
@@ -17,7 +16,6 @@ def main(path: Path) -> None:
         sys.exit(str(error))
     path.parent.mkdir(parents=True, exist_ok=True)
     disk.replace(path, image.data)
-    print(f"{path} is {BUILDS['pico'].file}")
 
 
 if __name__ == "__main__":

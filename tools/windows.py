@@ -1,6 +1,7 @@
 """`make test-windows`: runs pytest on a real Windows Python, under Wine.
 
-Python comes from conda-forge and the packages from PyPI. All of it is kept in .cache/windows.
+With no arguments it runs TESTS. Python comes from conda-forge and the packages from PyPI.
+All of it is kept in .cache/windows.
 """
 
 import asyncio
@@ -20,6 +21,31 @@ PYTHON, PACKAGES = CACHE / "python", CACHE / "python" / "Lib" / "site-packages"
 VERSION = "3.11"
 SOURCES = ("host", "shared_rules", "firmware_micropython")
 UNUSED = ("mypy==", "playwright==", "py-rattler==", "ruff==", "uv==")  # large, and not needed
+
+# What may differ on Windows. Long random trials add nothing here, and are left out for speed.
+TESTS = [
+    "tests/rules",
+    "tests/storage",
+    "tests/stats",
+    "tests/languages",
+    "tests/live",
+    "tests/web",
+    "tests/test_session.py",
+    "tests/test_output.py",
+    "tests/bots/test_simulate.py",
+    "tests/flashing/test_folder.py",
+    "tests/flashing/test_images.py",
+    "tests/link/test_ports.py",
+    "tests/link/test_bridges.py",
+    "tests/app/test_shell.py",
+    "tests/app/test_unit_news.py",
+    "tests/app/test_screen_mode.py::test_a_round_with_a_duel_won_an_early_press_and_a_resume",
+    "tests/app/test_scores_mode.py::test_a_whole_match_by_keys_from_the_home_screen",
+    "tests/app/test_table_mode.py::test_a_whole_match_by_keys",
+    "--ignore=tests/rules/test_copying.py",
+    "--deselect=tests/rules/test_matches.py::test_any_house_rules",
+    "--deselect=tests/storage/test_library.py::test_of_a_thousand_games",
+]
 
 # Wine 8 lacks a function that pyserial's list of ports imports, so that list is always empty.
 NO_PORTS = """\
@@ -108,4 +134,5 @@ def set_up() -> None:
 
 if __name__ == "__main__":
     set_up()
-    sys.exit(wine(PYTHON / "python.exe", "-m", "pytest", "-p", "no:cacheprovider", *sys.argv[1:]))
+    pytest = ["-m", "pytest", "-p", "no:cacheprovider"]
+    sys.exit(wine(PYTHON / "python.exe", *pytest, *(sys.argv[1:] or TESTS)))

@@ -151,7 +151,8 @@ def test_a_missing_file_or_a_folder_is_refused_and_nothing_is_made(tmp_path):
         open_save(tmp_path / "nowhere" / "game.txt")
     with pytest.raises(UserError, match="is a folder"):
         open_save(tmp_path)
-    with pytest.raises(UserError, match="cannot be read"):
+    # Windows may report an overlong name as a missing file.
+    with pytest.raises(UserError, match=r"cannot be read|no such file"):
         open_save(tmp_path / ("long" * 100))
     assert not list(tmp_path.iterdir())
 

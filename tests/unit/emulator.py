@@ -18,7 +18,10 @@ from rp2040py.memory_map import FLASH_START_ADDRESS
 from showdown_unit import boards
 
 IMAGE = os.environ.get("SHOWDOWN_RP2040_IMAGE", "")
-NO_IMAGE = "set SHOWDOWN_RP2040_IMAGE to a MicroPython .uf2 for an RP2040 board with 2 MB of flash"
+NO_IMAGE = (
+    "run make test-emulator, or set SHOWDOWN_RP2040_IMAGE to a MicroPython .uf2 "
+    "for an RP2040 board with 2 MB of flash"
+)
 PINS = boards.BOARDS["pico"].pins
 
 
