@@ -5,13 +5,14 @@ The moves are in `showdown_rules.moves`, and what they bring about in `showdown_
 
 from showdown_rules.cards import Card, Colour, Rank, parse_card, parse_cards
 from showdown_rules.chance import chance_moves
-from showdown_rules.deck import STANDARD_DECK, Deck
+from showdown_rules.deck import BUILT_IN_DECKS, STANDARD_DECK, Deck
 from showdown_rules.errors import RecordError, Refusal
 from showdown_rules.game import Game
 from showdown_rules.house import HOUSE_RULES
 from showdown_rules.house.rule import HouseRule
 from showdown_rules.moves import Move
 from showdown_rules.names import check_name, name_key
+from showdown_rules.news import news_for
 from showdown_rules.record.deck_file import read_deck, write_deck
 from showdown_rules.record.reading import parse_line, parse_move
 from showdown_rules.record.record import Record
@@ -24,6 +25,7 @@ from showdown_rules.terms import BOT_LEVELS, Direction, Duel, Mode, Waiting
 
 __all__ = [
     "BOT_LEVELS",
+    "BUILT_IN_DECKS",
     "HOUSE_RULES",
     "PRESETS",
     "PRESET_SUMMARIES",
@@ -48,6 +50,7 @@ __all__ = [
     "chance_moves",
     "check_name",
     "name_key",
+    "news_for",
     "parse_card",
     "parse_cards",
     "parse_leftover",

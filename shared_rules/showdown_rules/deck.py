@@ -3,10 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from showdown_rules.cards import COLOURED_RANKS, Card, Colour, Rank
 from showdown_rules.errors import Refusal
-from showdown_rules.messages import say, say_count
+from showdown_rules.messages import Message, say, say_as, say_count
 
 SYMBOL_OF_RANK = {Rank.ONE: 1, Rank.TWO: 2, Rank.ZERO: 3}
 _WILD_SHOWDOWN = Card.of(None, Rank.WILD_SHOWDOWN)
@@ -73,3 +74,23 @@ STANDARD_DECK = Deck(
         *[_WILD_SHOWDOWN] * 4,
     )
 )
+
+
+class BuiltInDeck(NamedTuple):
+    title: Message
+    summary: Message
+    deck: Deck
+
+
+# By the name that settings and `showdown simulate --deck` use.
+BUILT_IN_DECKS = {
+    "standard": BuiltInDeck(
+        say_as("deck", "Standard"), say("1s duel for 1 card, 2s for 2, 0s for 3"), STANDARD_DECK
+    ),
+    "few-duels": BuiltInDeck(
+        say_as("deck", "Few duels"),
+        say("Only the 0s and two Wild Showdowns duel"),
+        Deck((*(Card.of(colour, Rank.ZERO, 2) for colour in Colour), *[_WILD_SHOWDOWN] * 2)),
+    ),
+    "no-duels": BuiltInDeck(say_as("deck", "No duels"), say("The classic 108 cards"), Deck(())),
+}

@@ -1,7 +1,11 @@
-"""What moves bring about. A round's history holds these among its moves, and is all public."""
+"""What moves bring about. A round's history holds these among its moves.
 
-from dataclasses import dataclass
+A history is public, except for the hand in `Judged`: see `Effect.seen_by`.
+"""
+
+from dataclasses import dataclass, field, replace
 from enum import Enum
+from typing import Self
 
 from showdown_rules.cards import Card, Colour
 from showdown_rules.terms import Direction, Duel
@@ -9,6 +13,10 @@ from showdown_rules.terms import Direction, Duel
 
 class Effect:
     __slots__ = ()
+
+    def seen_by(self, seat: int | None) -> Self:
+        """The effect without anything that is hidden from this player, or from an onlooker."""
+        return self
 
 
 class Why(Enum):
@@ -19,6 +27,7 @@ class Why(Enum):
     DUEL = "duel"
     CAUGHT = "caught"
     GUILTY = "guilty"
+    FALSE_CATCH = "false-catch"
 
 
 @dataclass(slots=True)
@@ -33,11 +42,21 @@ class Drew(Effect):
     count: int
     why: Why
     colour: Colour | None  # in force at the time
+    unfinished: bool = False  # the pile ran out: the rest is drawn after the shuffle
 
 
 @dataclass(slots=True)
 class Skipped(Effect):
     seat: int
+    for_duel: bool = False  # for losing a duel, not because of a card
+
+
+@dataclass(slots=True)
+class CaughtWrongly(Effect):
+    """`seat` tried to catch `accused`, who could not be caught."""
+
+    seat: int
+    accused: int
 
 
 @dataclass(slots=True)
@@ -52,12 +71,25 @@ class DuelCalled(Effect):
 
 @dataclass(slots=True)
 class DuelFought(Effect):
-    """One run of a duel. `times_ms` follows `duel.seats`; a tie has no loser."""
+    """One run of a duel. The pairs follow `duel.seats`; a tie has no loser."""
 
     duel: Duel
     loser: int | None
     early: bool
-    times_ms: tuple[float | None, float | None]
+    times_ms: tuple[float | None, float | None]  # as pressed, without head starts
+    head_starts_ms: tuple[int, int] = (0, 0)
+
+    @property
+    def deciding_head_start_ms(self) -> int:
+        """The winner's head start over the loser, if the winner needed it to win. Otherwise 0."""
+        if self.loser is None or self.early:
+            return 0
+        lost = self.duel.seats.index(self.loser)
+        winner_ms, loser_ms = self.times_ms[1 - lost], self.times_ms[lost]
+        lead = self.head_starts_ms[1 - lost] - self.head_starts_ms[lost]
+        if winner_ms is None or loser_ms is None:
+            return 0
+        return lead if 0 <= winner_ms - loser_ms <= lead else 0
 
 
 @dataclass(slots=True)
@@ -70,8 +102,17 @@ class Stacked(Effect):
 
 @dataclass(slots=True)
 class Judged(Effect):
+    """The outcome of a challenge. `seat` played the Wild Draw Four while `colour` was in force."""
+
     seat: int
     guilty: bool
+    challenger: int | None = None
+    colour: Colour | None = None
+    # What `seat` held besides that card, for the challenger only. Empty with real cards.
+    hand: tuple[Card, ...] = field(default=(), repr=False)
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat in (self.challenger, self.seat) else replace(self, hand=())
 
 
 @dataclass(slots=True)

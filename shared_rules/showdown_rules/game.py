@@ -8,6 +8,7 @@ from typing import NoReturn, Self
 from showdown_rules import moves
 from showdown_rules.effects import DuelFought
 from showdown_rules.errors import Refusal
+from showdown_rules.house import HOUSE_RULES
 from showdown_rules.messages import all_of, say
 from showdown_rules.moves import Move, SeatMove
 from showdown_rules.names import name_key
@@ -21,6 +22,8 @@ from showdown_rules.terms import MAX_POINTS, MAX_SEATS, Mode, Waiting
 _MATCH_MOVES = frozenset(
     {
         moves.NewRound,
+        moves.Finish,
+        moves.SetRule,
         moves.Leftover,
         moves.Leave,
         moves.Join,
@@ -62,7 +65,9 @@ def _handlers(rules: Rules, mode: Mode) -> dict[type[Move], Callable[[Round, Mov
 
 class Game:
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        self.setup = setup  # with the rules now in force
+        self.first_setup = setup  # as the match began
+        self.finished = False  # by a `Finish` move, whatever the scores
         self.players = list(setup.players)  # by seat, leavers too
         self.names = [player.name for player in self.players]
         self.seating = list(range(len(self.players)))  # clockwise, leavers too
@@ -98,6 +103,15 @@ class Game:
     # Where the match stands
 
     @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def duels(self) -> list[DuelFought]:
+        """Every duel of the match so far, ties too."""
+        return self.past_duels + (self.round.duels if self.round else [])
+
+    @property
     def scores(self) -> list[int]:
         """Match points by seat."""
         return self.sheet.totals
@@ -126,9 +140,18 @@ class Game:
             return list(self.seats)
         if self._playing or self.uncounted:
             return []
-        if max(self.scores[seat] for seat in self.seats) < self.setup.rules.target:
-            return []
-        return self.sheet.leaders(self.seats)
+        return self.sheet.leaders(self.seats) if self.finished or self._goal_reached() else []
+
+    def _goal_reached(self) -> bool:
+        if self.rules.rounds:
+            return self.round_number >= self.rules.rounds
+        return max(self.scores[seat] for seat in self.seats) >= self.rules.target
+
+    @property
+    def can_change_rules(self) -> bool:
+        """Between rounds, and once the target or the number of rounds has ended the match."""
+        busy = self.round is None or self._playing or self.uncounted
+        return not (busy or self.finished or self._one_side_left())
 
     @property
     def next_dealer(self) -> int:
@@ -223,8 +246,41 @@ class Game:
         self.round = self._playing = _round_class(self.setup.rules, self.setup.mode)(
             self.names, self.seats, self.next_dealer, self.setup.rules.hand_size
         )
+        self.round.read_numbers(self.rules)
+        self._pass_on_head_starts()
         self.round_number += 1
         self.tally = None
+
+    def on_finish(self, move: moves.Finish) -> None:
+        if self.round is None:
+            raise Refusal(say("The match has not begun, so it cannot be ended"), code="not-begun")
+        if self.finished:
+            self._refuse_now()
+        if self._playing or self.uncounted:
+            self.round.history.append(move)
+            self.round.stop(None)
+            self._playing = self.tally = None
+        self.finished = True
+
+    def on_set_rule(self, move: moves.SetRule) -> None:
+        if self.round is None:
+            raise Refusal(
+                say("A `{word}` line belongs at the top, before the first round", word="rule"),
+                code="header-line-too-late",
+            )
+        if not self.can_change_rules:
+            self._refuse_now()
+        rules = self.rules.with_changes({move.name: move.value})
+        rule = HOUSE_RULES[move.name.lower()]
+        if rule.fixed and rules != self.rules:
+            raise Refusal(
+                say(
+                    "The rule {rule} cannot change during a match: start a new one", rule=rule.name
+                ),
+                code="rule-fixed",
+            )
+        self.setup = replace(self.setup, rules=rules)
+        self._round_handlers = _handlers(rules, self.setup.mode)
 
     def _end_round(self, ended: Round) -> None:
         self._playing = None
@@ -343,6 +399,13 @@ class Game:
 
     def on_head_start(self, move: moves.HeadStart) -> None:
         self.players[move.seat] = replace(self.players[move.seat], head_start_ms=move.ms)
+        self._pass_on_head_starts()
+
+    def _pass_on_head_starts(self) -> None:
+        """The round notes them with each duel."""
+        head_starts = tuple(player.head_start_ms for player in self.players)
+        if self._playing and (any(head_starts) or self._playing.head_starts_ms):
+            self._playing.head_starts_ms = head_starts
 
 
 def _check_points(points: int) -> None:

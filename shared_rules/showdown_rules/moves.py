@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from showdown_rules.cards import Card, Colour
+from showdown_rules.terms import Direction
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,12 @@ class Play(SeatMove):
     colour: Colour | None = None  # named by a wild
     cards: int = 0  # loaded by a Wild Showdown
     opponent: int | None = None  # of a Wild Showdown, or of a 7 that swaps hands
+    under: tuple[Card, ...] = ()  # under `multiples`: the cards laid before `card`, in order
+
+    @property
+    def all_cards(self) -> tuple[Card, ...]:
+        """In the order in which they are laid. The last is `card`, the new top card."""
+        return *self.under, self.card
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +143,31 @@ class TakeTurn(SeatMove):
 
 
 @dataclass(frozen=True, slots=True)
+class LateCatch(SeatMove):
+    """A catch that the table allowed, although the chance for it had passed."""
+
+    verb = "on_late_catch"
+    caught: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetDirection(Move):
+    """Correct the direction of play. The turn stays with its player."""
+
+    verb = "on_set_direction"
+    direction: Direction
+
+
+@dataclass(frozen=True, slots=True)
+class SetTop(Move):
+    """Correct the top card. It acts on nobody."""
+
+    verb = "on_set_top"
+    card: Card
+    colour: Colour | None = None  # in force, if the card is a wild
+
+
+@dataclass(frozen=True, slots=True)
 class CallDuel(SeatMove):
     verb = "on_call_duel"
     opponent: int
@@ -153,6 +185,22 @@ class GoOut(SeatMove):
 @dataclass(frozen=True, slots=True)
 class NewRound(Move):
     verb = "on_new_round"
+
+
+@dataclass(frozen=True, slots=True)
+class Finish(Move):
+    """End the match now. The leaders win, and a round that is not yet scored does not count."""
+
+    verb = "on_finish"
+
+
+@dataclass(frozen=True, slots=True)
+class SetRule(Move):
+    """Change a house rule between rounds."""
+
+    verb = "on_set_rule"
+    name: str
+    value: str | int
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,6 +40,9 @@ class Rules(Mapping[str, str]):
             self._values[rule.name] = rule.check(value)
         self.target = int(self["target"])
         self.hand_size = int(self["hand-size"])
+        self.rounds = None if self["rounds"] == "off" else int(self["rounds"])
+        self.uno_penalty = int(self["uno-penalty"])
+        self.false_catch = int(self["false-catch"])
 
     def __getitem__(self, name: str) -> str:
         return self._values[name]
@@ -61,6 +64,10 @@ class Rules(Mapping[str, str]):
         """The rules that differ from the printed ones."""
         return {name: value for name, value in self.items() if value != HOUSE_RULES[name].default}
 
+    def with_changes(self, changes: Mapping[str, str | int]) -> "Rules":
+        """These rules with some values replaced."""
+        return Rules({**self, **changes})
+
     def check_players(self, players: int) -> None:
         """Refuse rules that cannot work with so many players."""
         for name in self.changed:
@@ -75,7 +82,7 @@ class Rules(Mapping[str, str]):
 
     def _classes(self, mode: Mode, kind: type) -> tuple[type, ...]:
         chosen = (
-            HOUSE_RULES[name].classes.get(value)
+            HOUSE_RULES[name].class_for(value)
             for name, value in self.items()
             if mode in HOUSE_RULES[name].modes
         )

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from showdown_rules import effects, moves
 from showdown_rules.effects import Effect, Why
-from showdown_rules.messages import Message, say, say_count
+from showdown_rules.house import HOUSE_RULES
+from showdown_rules.messages import Message, all_of, say, say_count
 from showdown_rules.moves import Move
 from showdown_rules.terms import Direction
 
@@ -16,9 +17,19 @@ def tell(history: Iterable[Move | Effect], names: list[str]) -> Iterator[str]:
 
 
 def _move(move: Move, names: list[str]) -> Message:
-    assert isinstance(move, moves.SeatMove)
+    if not isinstance(move, moves.SeatMove):
+        return _table_move(move)
     name = names[move.seat]
     match move:
+        case moves.Play() if move.under:
+            cards = all_of([card.words for card in move.all_cards])
+            return say("{name} plays {cards}", name=name, cards=cards)
+        case moves.LateCatch(_, caught):
+            return say(
+                "The table allows a late catch: {name} catches {other}",
+                name=name,
+                other=names[caught],
+            )
         case moves.Play(_, card, colour) if colour:
             return say(
                 "{name} plays {card} and names {colour}",
@@ -55,6 +66,32 @@ def _move(move: Move, names: list[str]) -> Message:
     return say("Corrected: it is {name}'s turn", name=name)
 
 
+def _table_move(move: Move) -> Message:
+    """A move that is no one player's."""
+    match move:
+        case moves.SetDirection(Direction.LEFT):
+            return say("Corrected: play goes left")
+        case moves.SetDirection():
+            return say("Corrected: play goes right")
+        case moves.SetTop(card, colour) if colour:
+            return say(
+                "Corrected: the top card is {card}, and the colour is {colour}",
+                card=card.words,
+                colour=colour.words,
+            )
+        case moves.SetTop(card):
+            return say("Corrected: the top card is {card}", card=card.words)
+        case moves.SetRule(name, value):
+            rule = HOUSE_RULES[name.lower()]
+            return say(
+                "The rule {rule} is now {value}",
+                rule=rule.title,
+                value=rule.words(rule.check(value)),
+            )
+    assert isinstance(move, moves.Finish)
+    return say("The match is ended early")
+
+
 def _effect(effect: Effect, names: list[str]) -> Message:
     match effect:
         case effects.TurnedUp(card, starts):
@@ -87,6 +124,12 @@ def _effect(effect: Effect, names: list[str]) -> Message:
             if guilty:
                 return say("{name} is guilty", name=names[seat])
             return say("{name} is innocent", name=names[seat])
+        case effects.CaughtWrongly(seat, accused):
+            return say(
+                "{name} tries to catch {other}, who cannot be caught",
+                name=names[seat],
+                other=names[accused],
+            )
         case effects.Swapped(seat, other):
             return say("{name} swaps hands with {other}", name=names[seat], other=names[other])
         case effects.HandsPassed(Direction.LEFT):
@@ -124,4 +167,11 @@ def _fought(fought: effects.DuelFought, names: list[str]) -> Message:
         return say("{name} wins the duel in {time} ms", name=name, time=f"{won:.0f}")
     digits = 0 if abs(lost - won) >= 1 else 3
     shown = {"time": f"{won:.{digits}f}", "other_time": f"{lost:.{digits}f}"}
+    if lead := fought.deciding_head_start_ms:
+        return say(
+            "{name} wins the duel, {time} ms to {other_time}, with a head start of {lead} ms",
+            name=name,
+            lead=lead,
+            **shown,
+        )
     return say("{name} wins the duel, {time} ms to {other_time}", name=name, **shown)

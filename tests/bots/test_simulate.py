@@ -115,7 +115,7 @@ def test_a_saved_preset_can_be_used(simulate):
         ("easy easy easy --players 2", "3 bots do not fit in 2 seats"),
         ("easy " * 11, "11 bots do not fit in 10 seats"),
         ("--rule stacking", "as in --rule stacking=same"),
-        ("--rule stacking=on", "takes off, same or any"),
+        ("--rule stacking=on", "takes off, same, any or up"),
         ("--rule stack=any", "There is no rule 'stack'"),
         ("--rule symbols=ranks", "about real cards"),
         ("--rule teams=on --players 3", "Teams need 4, 6, 8 or 10"),

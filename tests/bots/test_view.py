@@ -59,6 +59,12 @@ def test_a_challenger_cannot_see_whether_the_player_was_guilty():
     assert advise(guilty) == advise(innocent)
 
 
+def test_a_challenged_hand_is_in_the_challengers_view_only():
+    lines, rules = ("Ann: w+4 blue", "Bo: challenge"), "challenge on"
+    bo, cy = (view_of("w+4 r3 g3 / y1 / y2", *lines, seat=seat, rules=rules) for seat in (1, 2))
+    assert [len(view._history[-2].hand) for view in (bo, cy)] == [2, 0]
+
+
 def test_only_the_player_on_turn_sees_moves_and_the_drawn_card():
     ann, bo = (view_of("g3 g4 / b1 b2", "Ann: draw", seat=seat) for seat in (0, 1))
     assert ann.drawn is parse_card("y8")

@@ -53,7 +53,14 @@ def random_rules(rng, players):
     values = {name: rng.choice(rule.values) for name, rule in HOUSE_RULES.items() if rule.values}
     if players < 4 or players % 2:
         values["teams"] = "off"
-    return Rules({**values, "hand-size": rng.randint(1, 10), "target": rng.choice([100, 250])})
+    numbers = {
+        "hand-size": rng.randint(1, 10),
+        "target": rng.choice([100, 250]),
+        "rounds": rng.choice(["off", "off", 1, 3]),
+        "uno-penalty": rng.randint(1, 6),
+        "false-catch": rng.choice([0, 0, 1, 6]),
+    }
+    return Rules(values | numbers)
 
 
 def new_record(players, rules=None, mode=Mode.SCREEN):
@@ -73,7 +80,10 @@ def next_moves(game, rng: Random, leaving=0.0):
     if game.waiting_for is Waiting.DEAL:
         return [moves.TurnUp(game.round.identify(None, rng.choice(game.setup.deck.cards)))]
     if rng.random() < 0.3 and (extra := game.interruptions(rng.choice(game.seats))):
-        return [rng.choice(extra)]
+        move = rng.choice(extra)
+        wrong = isinstance(move, moves.Catch) and move.caught != game.round.exposed
+        if not wrong or rng.random() < 0.02:  # any more often, and nobody would go out
+            return [move]
     legal = game.legal_moves()
     assert legal, "the game is stuck"
     plays = [move for move in legal if isinstance(move, moves.Play)]

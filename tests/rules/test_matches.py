@@ -80,6 +80,7 @@ def any_move(game, rng):
             moves.Play(seat, card),
             moves.Play(seat, card, colour),
             moves.Play(seat, card, colour, rng.randrange(5), other),
+            moves.Play(seat, card, under=(rng.choice(game.round.hands[seat] or [card]),)),
             moves.Draw(seat),
             moves.Pass(seat),
             moves.Catch(seat, other),

@@ -23,7 +23,8 @@ class Bot(ABC):
     def take_turn(self, view: View) -> list[Move]:
         """The moves of one decision: the chosen one, after an UNO call if one is due."""
         move, uno = self.choose(view), Uno(view.seat)
-        due = isinstance(move, Play) and len(view.hand) == 2 and uno in view.interruptions
+        leaves_one = isinstance(move, Play) and len(view.hand) == len(move.all_cards) + 1
+        due = leaves_one and uno in view.interruptions
         if due and self.rng.random() >= REFLEXES[self.level].forgets_uno:
             return [uno, move]
         return [move]
@@ -35,7 +36,7 @@ class Bot(ABC):
         if view.exposed == view.seat and Uno(view.seat) in view.interruptions:
             return Uno(view.seat)
         for move in view.interruptions:
-            if isinstance(move, Catch) and move.caught != view.partner:
+            if isinstance(move, Catch) and view.exposed == move.caught != view.partner:
                 return move
         jumps = tuple(move for move in view.interruptions if isinstance(move, Play))
         return self.jump_in(view, jumps) if jumps else None

@@ -5,11 +5,14 @@ A game's round is built from the classes of the rules in force, in the order of 
 """
 
 from showdown_rules.house import (
+    catching,
     challenge,
     dealing,
     drawing,
     duels,
     jump_in,
+    last_card,
+    multiples,
     points,
     seven_zero,
     stacking,
@@ -20,16 +23,21 @@ HOUSE_RULES: dict[str, HouseRule] = {
     rule.name: rule
     for rule in (
         points.TARGET,
+        points.ROUNDS,
         dealing.HAND_SIZE,
         drawing.MUST_PLAY,
         drawing.DRAW_UNTIL_PLAYABLE,
         stacking.STACKING,
         challenge.CHALLENGE,
         dealing.FIRST_CARD,
+        last_card.LAST_CARD,
         duels.LAST_CARD_DUEL,
         duels.DUEL_LOSER_SKIPS,
+        multiples.MULTIPLES,
         seven_zero.SEVEN_ZERO,
         jump_in.JUMP_IN,
+        catching.UNO_PENALTY,
+        catching.FALSE_CATCH,
         points.SCORING,
         points.TEAMS,
         dealing.SYMBOLS,

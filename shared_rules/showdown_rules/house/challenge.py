@@ -1,6 +1,6 @@
 """The house rule of challenging a Wild Draw Four."""
 
-from showdown_rules.cards import Card, Rank
+from showdown_rules.cards import Card, Colour, Rank
 from showdown_rules.effects import Judged, Why
 from showdown_rules.errors import Refusal
 from showdown_rules.house.rule import HouseRule
@@ -14,15 +14,19 @@ WRONG_CHALLENGE_CARDS = 2
 
 class Challenges(WaitingDraws):
     suspect = 0  # who played the last Wild Draw Four
-    _guilty = False
+    _colour_before: Colour | None = None
+    _held: tuple[Card, ...] = ()  # by the suspect then, besides that card
 
     def _waits(self, card: Card) -> bool:
         return card.rank is Rank.WILD_DRAW_FOUR or super()._waits(card)
 
     def _lay(self, move: Play) -> None:
-        if move.card.rank is Rank.WILD_DRAW_FOUR:
-            self.suspect = move.seat
-            self._guilty = any(card.colour is self.colour for card in self.hands[move.seat])
+        if move.card.draws:  # a table may yet correct a Draw Two to a Wild Draw Four
+            self.suspect, self._colour_before = move.seat, self.colour
+            if self.mode is Mode.SCREEN:
+                held = self.hands[move.seat].copy()
+                held.remove(move.card)
+                self._held = tuple(held)
         super()._lay(move)
 
     def _open_to_challenge(self) -> bool:
@@ -54,8 +58,9 @@ class Challenges(WaitingDraws):
             raise Refusal(
                 say("The game can see the hand: write just `challenge`"), code="finding-not-needed"
             )
-        guilty = self._guilty if move.guilty is None else move.guilty
-        self.history += [move, Judged(self.suspect, guilty)]
+        guilty = move.guilty or any(card.colour is self._colour_before for card in self._held)
+        judged = Judged(self.suspect, guilty, move.seat, self._colour_before, self._held)
+        self.history += [move, judged]
         if not guilty:
             self._take_stack(move.seat, WRONG_CHALLENGE_CARDS)
             return

@@ -23,7 +23,7 @@ class DuelLoserSkips(TurnRound):
 
     def _begin_turn(self, seat: int) -> None:
         if seat in self.missing:
-            self._skip(seat)
+            self._skip(seat, for_duel=True)
         else:
             super()._begin_turn(seat)
 

@@ -1,4 +1,4 @@
-"""House rules on points: the target, low scoring and teams."""
+"""House rules on points: the target or a number of rounds, low scoring and teams."""
 
 from collections.abc import Iterable
 
@@ -55,6 +55,14 @@ TARGET = HouseRule(
     numbers=range(1, MAX_POINTS + 1),
     modes=EVERY_MODE,
 )
+ROUNDS = HouseRule(
+    "rounds",
+    say_as("house rule", "Rounds"),
+    say("End the match after so many rounds, not at the target"),
+    "off",
+    numbers=range(1, 100),
+    modes=EVERY_MODE,
+)
 SCORING = HouseRule(
     "scoring",
     say_as("house rule", "Scoring"),
@@ -62,6 +70,7 @@ SCORING = HouseRule(
     "winner",
     {"low": LowScoring},
     modes=EVERY_MODE,
+    fixed=True,
 )
 TEAMS = HouseRule(
     "teams",
@@ -71,4 +80,5 @@ TEAMS = HouseRule(
     {"on": Teams},
     modes=EVERY_MODE,
     check_players=_check_pairs,
+    fixed=True,
 )

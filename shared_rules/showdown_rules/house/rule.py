@@ -38,6 +38,12 @@ class HouseRule:
     numbers: range | None = None  # instead of words
     modes: frozenset[Mode] = CARD_MODES  # where it changes anything
     check_players: Callable[[int], None] | None = None
+    number_class: type | None = None  # brings about any number but the default
+    fixed: bool = False  # it cannot change during a match
+
+    def class_for(self, value: str) -> type | None:
+        """The class that brings this value about, if it needs one."""
+        return None if value == self.default else self.classes.get(value, self.number_class)
 
     @property
     def values(self) -> tuple[str, ...]:
@@ -47,6 +53,8 @@ class HouseRule:
     def check(self, value: str | int) -> str:
         """Return the value as a record spells it, or refuse it."""
         text = str(value).strip().lower()
+        if text == self.default:
+            return text
         if self.numbers:
             if text.isascii() and text.isdigit() and len(text) < 20 and int(text) in self.numbers:
                 return str(int(text))
@@ -57,6 +65,13 @@ class HouseRule:
                 most=self.numbers[-1],
                 text=quote(str(value)),
             )
+            if not self.default.isdigit():
+                message = say(
+                    "The rule {rule} takes {word} or a whole number from {least} to {most}, "
+                    "not {text}",
+                    word=self.default,
+                    **message.values,
+                )
         elif text in self.values:
             return text
         else:

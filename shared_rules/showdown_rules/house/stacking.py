@@ -24,6 +24,12 @@ class WaitingDraws(TurnRound):
     def _answers(self, card: Card) -> frozenset[Card]:
         return NO_CARDS
 
+    def _fitting(self) -> frozenset[Card]:
+        if not self.stack:
+            return super()._fitting()
+        top = self.discards[-1]
+        return self._answers(top) if top.draws else NO_CARDS
+
     def _hit(self, victim: int, card: Card) -> None:
         self.stack += card.draws
         if self._was_last or not self._waits(card):
@@ -86,10 +92,15 @@ class StackAny(StackSame):
         return _DRAW_CARDS
 
 
+class StackUp(StackSame):
+    def _answers(self, card: Card) -> frozenset[Card]:
+        return _DRAW_CARDS if card.draws == 2 else _SAME_KIND[card.draws]
+
+
 STACKING = HouseRule(
     "stacking",
     say_as("house rule", "Stacking"),
-    say("Pass a draw card on with one of the same kind, or of any"),
+    say("Pass a draw card on with the same kind, any, or (up) no less"),
     "off",
-    {"same": StackSame, "any": StackAny},
+    {"same": StackSame, "any": StackAny, "up": StackUp},
 )

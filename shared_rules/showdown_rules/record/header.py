@@ -9,7 +9,13 @@ from showdown_rules.errors import Refusal, quote
 from showdown_rules.messages import one_of, say
 from showdown_rules.names import name_key
 from showdown_rules.record.text import check_version, content
-from showdown_rules.record.words import assignment, find_seat, parse_head_start, parse_player
+from showdown_rules.record.words import (
+    assignment,
+    find_seat,
+    parse_head_start,
+    parse_player,
+    parse_rule,
+)
 from showdown_rules.rules import Rules
 from showdown_rules.setup import Player, Setup, check_room
 from showdown_rules.terms import Mode
@@ -124,17 +130,12 @@ class HeaderReader:
         self._players.append(parse_player(text).beside(self._players, stored=True))
 
     def _take_rule(self, text: str) -> None:
-        name, _, value = text.lower().partition(" ")
-        if not value:
-            raise Refusal(
-                say("A rule has a name and a value, as in `rule stacking same`"),
-                code="rule-needs-value",
-            )
+        name, value = parse_rule(text)
         if name in self._rules:
             raise Refusal(
                 say("The rule {rule} is given twice: keep one line", rule=name), code="rule-twice"
             )
-        self._rules[name] = Rules({name: value})[name]
+        self._rules[name] = value
 
     def _take_deck(self, text: str) -> None:
         if self._deck:

@@ -4,17 +4,21 @@ import re
 from collections.abc import Callable
 
 from showdown_rules import moves
-from showdown_rules.cards import Card, Rank, parse_card, parse_cards, parse_colour
+from showdown_rules.cards import WILD_RANKS, Card, Rank, parse_card, parse_cards, parse_colour
 from showdown_rules.errors import Refusal, quote
 from showdown_rules.game import Game
 from showdown_rules.messages import say
 from showdown_rules.moves import Move, Result
+from showdown_rules.names import name_key
 from showdown_rules.record import words
 from showdown_rules.record.header import HEADER_WORDS
 from showdown_rules.record.text import content, whole_number
+from showdown_rules.terms import Direction, Waiting
 
 _SCORE = re.compile(r"(\S+) (?:in round (\S+)|at start)", re.IGNORECASE)
 _LOOKS_LIKE_A_CARD = re.compile(r"[a-z]?[^a-z].*|[a-z]{1,2}(\*.*)?")
+_COLOURED_CARD = re.compile(r",?[rgby]([0-9+]|[sr]\b)", re.IGNORECASE)
+_NOT_A_NAME = ("", *(rank.value for rank in WILD_RANKS))
 _ONE_WORD_MOVES: dict[str, Callable[[int], Move]] = {
     "draw": moves.Draw,
     "pass": moves.Pass,
@@ -98,6 +102,8 @@ def parse_move(text: str, seat: int, game: Game) -> Move:
                 code="not-a-finding",
             )
         return moves.Challenge(seat, _FINDINGS[rest.lower()])
+    if word == "overrule" and rest.lower().startswith("catch "):
+        return moves.LateCatch(seat, words.find_seat(rest[len("catch ") :], game.names))
     if word == "overrule":
         return moves.Overrule(seat, _play(*rest.partition(" ")[::2], seat, game))
     if word == "renamed":
@@ -132,7 +138,10 @@ def _identify(word: str, seat: int | None, game: Game) -> Card:
 
 def _play(word: str, rest: str, seat: int, game: Game) -> moves.Play:
     """Choices that are left out stay empty, and the rules say what is missing."""
-    card = _identify(word, seat, game)
+    typed = [word]
+    if game.rules["multiples"] == "on":
+        typed, rest = _several_cards(word, rest, game)
+    *under, card = (_identify(text, seat, game) for text in typed)
     colour, cards = None, 0
     if card.wild and rest:
         word, _, rest = rest.partition(" ")
@@ -144,7 +153,23 @@ def _play(word: str, rest: str, seat: int, game: Game) -> moves.Play:
     if card.rank is not Rank.WILD_SHOWDOWN and not swaps:
         _nothing_more(f"{card.name} {colour}" if colour else card.name, rest)
     opponent = words.find_seat(rest, game.names) if rest else None
-    return moves.Play(seat, card, colour, cards, opponent)
+    return moves.Play(seat, card, colour, cards, opponent, tuple(under))
+
+
+def _several_cards(word: str, rest: str, game: Game) -> tuple[list[str], str]:
+    """Split `r7 g7 Bo` into the cards and what follows them."""
+    swaps = game.rules["seven-zero"] == "on"
+    names = {name_key(name) for name in game.names}
+    typed = word.replace(",", " ").split() or [word]
+    while rest and not (last := parse_card(typed[-1])).wild:
+        if swaps and last.rank is Rank.SEVEN and name_key(rest) in names:
+            break
+        word, _, after = rest.partition(" ")
+        if not _COLOURED_CARD.match(word) and word.strip(",").lower() not in _NOT_A_NAME:
+            break
+        typed += word.replace(",", " ").split()
+        rest = after
+    return typed, rest
 
 
 def _assigned(text: str, example: str, game: Game) -> tuple[int, str]:
@@ -155,6 +180,35 @@ def _assigned(text: str, example: str, game: Game) -> tuple[int, str]:
 def _round(text: str, _game: Game) -> Move:
     _nothing_more("round", text)
     return moves.NewRound()
+
+
+def _finish(text: str, _game: Game) -> Move:
+    _nothing_more("finish", text)
+    return moves.Finish()
+
+
+def _rule(text: str, _game: Game) -> Move:
+    return moves.SetRule(*words.parse_rule(text))
+
+
+def _top(text: str, game: Game) -> Move:
+    """The first card of a round, or later a correction."""
+    if game.waiting_for is Waiting.DEAL:
+        return moves.TurnUp(_identify(text, None, game))
+    word, _, rest = text.partition(" ")
+    card = _identify(word, None, game)
+    if not card.wild:
+        _nothing_more(card.name, rest)
+    return moves.SetTop(card, parse_colour(rest) if rest else None)
+
+
+def _direction(text: str, _game: Game) -> Move:
+    if text.lower() not in list(Direction):
+        raise Refusal(
+            say("{text} is not a direction: write left or right", text=quote(text)),
+            code="not-a-direction",
+        )
+    return moves.SetDirection(Direction(text.lower()))
 
 
 def _hand(text: str, game: Game) -> Move:
@@ -204,7 +258,10 @@ _STATEMENTS: dict[str, Callable[[str, Game], Move]] = {
     "round": _round,
     "hand": _hand,
     "pile": lambda text, _game: moves.Pile(parse_cards(text)),
-    "top": lambda text, game: moves.TurnUp(_identify(text, None, game)),
+    "top": _top,
+    "direction": _direction,
+    "finish": _finish,
+    "rule": _rule,
     "left": _left,
     "duel": _duel,
     "count": _count,

@@ -50,14 +50,14 @@ class Record:
 
     def game_after(self, length: int) -> Game:
         """A new game, as this one stood after its first `length` moves."""
-        game = Game(self.game.setup)
+        game = Game(self.game.first_setup)
         for move in self.moves[:length]:
             game.apply(move)
         return game
 
     def replay(self) -> Iterator[tuple[Move, Game]]:
         """Each move with one game, which has just made it."""
-        game = Game(self.game.setup)
+        game = Game(self.game.first_setup)
         for move in self.moves:
             game.apply(move)
             yield move, game

@@ -7,6 +7,7 @@ from showdown_rules.errors import Refusal, quote
 from showdown_rules.messages import all_of, say
 from showdown_rules.names import name_key, spelling_key
 from showdown_rules.record.text import whole_number
+from showdown_rules.rules import Rules
 from showdown_rules.setup import Player
 from showdown_rules.terms import MAX_HAND
 
@@ -80,6 +81,17 @@ def parse_player(text: str) -> Player:
             code="level-missing",
         )
     return Player(text)
+
+
+def parse_rule(text: str) -> tuple[str, str]:
+    """`stacking same`: the name, and the value as a record spells it."""
+    name, _, value = text.lower().partition(" ")
+    if not value:
+        raise Refusal(
+            say("A rule has a name and a value, as in `rule stacking same`"),
+            code="rule-needs-value",
+        )
+    return name, Rules({name: value})[name]
 
 
 def parse_head_start(text: str) -> int:

@@ -3,8 +3,9 @@
 from showdown_rules import moves
 from showdown_rules.cards import Card
 from showdown_rules.moves import Move
-from showdown_rules.names import tidy
+from showdown_rules.names import name_key, tidy
 from showdown_rules.record.words import write_time
+from showdown_rules.rules import Rules
 
 _ONE_WORD_MOVES: dict[type[Move], str] = {
     moves.Draw: "draw",
@@ -28,6 +29,14 @@ def write_line(move: Move, names: list[str]) -> str:
             return f"pile {_cards(cards)}"
         case moves.TurnUp(card):
             return f"top {card.name}"
+        case moves.SetTop(card, colour):
+            return f"top {card.name} {colour}" if colour else f"top {card.name}"
+        case moves.SetDirection(direction):
+            return f"direction {direction}"
+        case moves.Finish():
+            return "finish"
+        case moves.SetRule(name, value):
+            return f"rule {name.lower()} {Rules({name: value})[name.lower()]}"
         case moves.Leftover(seat, points, typed):
             return f"left {names[seat]} = {' '.join(typed) or points}"
         case moves.CallDuel(seat, opponent, count):
@@ -49,8 +58,13 @@ def write_line(move: Move, names: list[str]) -> str:
 def write_move(move: Move, names: list[str]) -> str:
     """What follows `NAME:`."""
     match move:
-        case moves.Play(_, card, colour, cards, opponent):
-            parts = card.name, colour, cards, None if opponent is None else names[opponent]
+        case moves.Play(_, _, colour, cards, opponent):
+            parts = (
+                _played(move, names),
+                colour,
+                cards,
+                None if opponent is None else names[opponent],
+            )
             return " ".join(str(part) for part in parts if part)
         case moves.Verdict(_, result, None, None):
             return result.value
@@ -60,6 +74,8 @@ def write_move(move: Move, names: list[str]) -> str:
             return f"colour {colour}"
         case moves.Catch(_, caught):
             return f"catch {names[caught]}"
+        case moves.LateCatch(_, caught):
+            return f"overrule catch {names[caught]}"
         case moves.Challenge(_, guilty):
             return _FINDINGS[guilty]
         case moves.Overrule(_, play):
@@ -69,6 +85,15 @@ def write_move(move: Move, names: list[str]) -> str:
         case moves.SitAfter(_, neighbour):
             return f"sits after {names[neighbour]}"
     return _ONE_WORD_MOVES[type(move)]
+
+
+def _played(play: moves.Play, names: list[str]) -> str:
+    """Commas join the cards if one of them could be read as the start of a player's name."""
+    if not play.under:
+        return play.card.name
+    cards = [card.name for card in play.all_cards]
+    clash = any(name_key(name).partition(" ")[0] in cards for name in names)
+    return ("," if clash else " ").join(cards)
 
 
 def _cards(cards: tuple[Card, ...]) -> str:

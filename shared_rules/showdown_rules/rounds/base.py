@@ -1,5 +1,6 @@
 """What a round has in every mode: seats, a duel that may wait, and a winner."""
 
+from collections.abc import Mapping
 from typing import NoReturn, Self
 
 from showdown_rules.cards import Card, Colour
@@ -22,6 +23,7 @@ class Round:
     """
 
     mode: Mode
+    head_starts_ms: tuple[int, ...] = ()  # by seat; empty if nobody has one
 
     def __init__(self, names: list[str], seats: list[int], dealer: int, hand_size: int) -> None:
         self.names = names  # by seat
@@ -37,6 +39,9 @@ class Round:
         self.winner: int | None = None
         self.history: list[Move | Effect] = []
         self.duels: list[DuelFought] = []  # those of the history
+
+    def read_numbers(self, rules: Mapping[str, str]) -> None:
+        """Called once on a new round, for house rules that need their number."""
 
     @property
     def top(self) -> Card | None:
@@ -96,11 +101,19 @@ class Round:
         if move.seat != duel.seat:
             times = move.other_ms, move.own_ms
         fought = DuelFought(duel, loser, early, times)
+        if ahead := self.head_starts_ms:
+            fought.head_starts_ms = ahead[duel.seat], ahead[duel.opponent]
         self.history.append(fought)
         self.duels.append(fought)
         if loser is not None:
             self.duel = None
             self._lose_duel(loser, duel)
+
+    def call_off_duel(self) -> None:
+        """Go on as if the waiting duel had no loser."""
+        duel, self.duel = self.duel, None
+        if duel:
+            self._after_duel(duel.seat)
 
     def _call_duel(self, duel: Duel) -> None:
         self.duel = duel
@@ -122,16 +135,14 @@ class Round:
         self.history.append(move)
         self.seats.remove(move.seat)
         self._clear_seat(move.seat)
-        duel = self.duel
-        if duel and move.seat in duel.seats:
-            self.duel = None
-            self._after_duel(duel.seat)
+        if self.duel and move.seat in self.duel.seats:
+            self.call_off_duel()
 
     def _clear_seat(self, seat: int) -> None:
         """Tidy up after a player who has left."""
 
     def stop(self, winner: int | None) -> None:
-        """End the round, with no winner if too few players are left to finish it."""
+        """End the round, with no winner if it cannot be played to its end."""
         self.winner = winner
         self.waiting = OVER
         self.turn = self.duel = None

@@ -41,6 +41,8 @@ def why_not_chosen(move: Play) -> str:
 def wrong_choices(move: Play) -> Refusal:
     """The same, as a refusal to raise."""
     card = move.card
+    if move.under:
+        return Refusal(say("In this game, cards are played one at a time"), code="no-multiples")
     if card.rank is Rank.WILD_SHOWDOWN and move.opponent == move.seat:
         return Refusal(say("You cannot duel yourself: choose an opponent"), code="duel-yourself")
     if card.rank is Rank.WILD_SHOWDOWN:

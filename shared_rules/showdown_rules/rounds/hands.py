@@ -8,12 +8,12 @@ from showdown_rules.cards import Card
 from showdown_rules.effects import Drew, Reversed, Why
 from showdown_rules.errors import Refusal
 from showdown_rules.messages import say, say_count
-from showdown_rules.moves import Catch, Move, Uno
+from showdown_rules.moves import Catch, LateCatch, Move, Uno
 from showdown_rules.rounds.base import DUEL, MOVE, Round
 from showdown_rules.terms import Direction, Waiting
 
 CATCH_CARDS = 2
-_IN_PLAY = (MOVE, DUEL, Waiting.COLOUR)
+IN_PLAY = (MOVE, DUEL, Waiting.COLOUR)
 _OPPOSITE = {Direction.LEFT: Direction.RIGHT, Direction.RIGHT: Direction.LEFT}
 
 # The step that follows a draw. It takes a seat. A shuffle may come in between.
@@ -35,6 +35,8 @@ def _order_of_play(
 
 
 class HandsRound(Round):
+    uno_penalty = CATCH_CARDS
+
     def __init__(self, names: list[str], seats: list[int], dealer: int, hand_size: int) -> None:
         super().__init__(names, seats, dealer, hand_size)
         self.hands: list[list[Card]] = [[] for _ in names]
@@ -75,8 +77,8 @@ class HandsRound(Round):
         """Give a player cards from the pile, and go on with `then(then_seat)`."""
         raise NotImplementedError
 
-    def _receive(self, seat: int, cards: list[Card], why: Why) -> None:
-        self.history.append(Drew(seat, len(cards), why, self.colour))
+    def _receive(self, seat: int, cards: list[Card], why: Why, unfinished: bool = False) -> None:
+        self.history.append(Drew(seat, len(cards), why, self.colour, unfinished))
         if cards:
             self.hands[seat] += cards
             if self.called or self.exposed == seat:
@@ -95,7 +97,7 @@ class HandsRound(Round):
 
     def interruptions(self, seat: int) -> list[Move]:
         moves: list[Move] = []
-        if self.waiting in _IN_PLAY and seat in self.seats:
+        if self.waiting in IN_PLAY and seat in self.seats:
             if seat not in self.called and self._may_call(seat):
                 moves.append(Uno(seat))
             if self.exposed is not None and self.exposed != seat:
@@ -103,7 +105,7 @@ class HandsRound(Round):
         return moves
 
     def on_uno(self, move: Uno) -> None:
-        if self.waiting not in _IN_PLAY:
+        if self.waiting not in IN_PLAY:
             self._refuse_now()
         if not self._may_call(move.seat):
             raise Refusal(
@@ -122,18 +124,31 @@ class HandsRound(Round):
         self.history.append(move)
 
     def on_catch(self, move: Catch) -> None:
-        if self.waiting not in _IN_PLAY:
+        self._check_catch(move)
+        if move.caught == self.exposed:
+            self.history.append(move)
+            self.exposed = None
+            self._give_out_of_turn(move.caught, self.uno_penalty, Why.CAUGHT)
+        else:
+            self._catch_wrongly(move)
+
+    def _check_catch(self, move: Catch | LateCatch) -> None:
+        if self.waiting not in IN_PLAY:
             self._refuse_now()
         if move.caught == move.seat:
             raise Refusal(say("You cannot catch yourself: call UNO"), code="catch-yourself")
-        if move.caught != self.exposed:
-            raise self._why_not_caught(move.caught)
-        self.history.append(move)
-        self.exposed = None
-        self._interrupted = self.waiting, self.turn
-        self._give(move.caught, CATCH_CARDS, Why.CAUGHT, self._resume, move.caught)
+        if move.caught not in self.seats:
+            raise Refusal(say("Only a player in this round can be caught"), code="not-in-round")
 
-    def _resume(self, _caught: int) -> None:
+    def _catch_wrongly(self, move: Catch) -> None:
+        raise self._why_not_caught(move.caught)
+
+    def _give_out_of_turn(self, seat: int, count: int, why: Why) -> None:
+        """Give a player cards, and go on from where the round was."""
+        self._interrupted = self.waiting, self.turn
+        self._give(seat, count, why, self._resume, seat)
+
+    def _resume(self, _seat: int) -> None:
         self.waiting, self.turn = self._interrupted
 
     def _why_not_caught(self, seat: int) -> Refusal:

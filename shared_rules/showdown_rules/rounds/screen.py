@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple, Self
 
-from showdown_rules.cards import NO_CARDS, Card
+from showdown_rules.cards import NO_CARDS, Card, Colour
 from showdown_rules.effects import Shuffled, TurnedUp, Why
 from showdown_rules.errors import Refusal
 from showdown_rules.messages import Message, all_of, say
@@ -40,6 +40,21 @@ class ScreenRound(TurnRound):
         twin = super().copy()
         twin.pile = self.pile.copy()
         return twin
+
+    def set_position(
+        self,
+        hands: list[list[Card]],
+        pile: list[Card],
+        top: Card,
+        colour: Colour,
+        turn: int,
+        stack: int = 0,
+    ) -> None:
+        """Put a new round straight into the middle of play, for trying moves out."""
+        self.hands, self.pile, self.discards = hands, pile, [top]
+        self.colour, self.stack = colour, stack
+        self._give_turn(turn)
+        self.fits = self._fitting()
 
     # The hand
 
@@ -147,7 +162,7 @@ class ScreenRound(TurnRound):
             count -= 1
         if count and len(self.discards) > 1:
             if cards:
-                self._receive(seat, cards, why)
+                self._receive(seat, cards, why, unfinished=True)
             self._owed = _Owed(seat, count, why, then.__name__, then_seat)
             self.waiting, self.turn = PILE, None
             return

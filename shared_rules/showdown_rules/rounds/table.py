@@ -4,13 +4,24 @@ from showdown_rules.cards import ALL_CARDS, Card, Rank
 from showdown_rules.effects import TurnedUp, Why
 from showdown_rules.errors import Refusal
 from showdown_rules.messages import say
-from showdown_rules.moves import GoOut, Overrule, Play, SetCount, TakeTurn, TurnUp
+from showdown_rules.moves import (
+    GoOut,
+    LateCatch,
+    Overrule,
+    Play,
+    SetCount,
+    SetDirection,
+    SetTop,
+    TakeTurn,
+    TurnUp,
+)
 from showdown_rules.rounds.base import DUEL, MOVE
-from showdown_rules.rounds.hands import Step
+from showdown_rules.rounds.hands import IN_PLAY, Step
 from showdown_rules.rounds.turns import TurnRound
 from showdown_rules.terms import MAX_HAND, Mode, Waiting
 
 _UNSEEN = Card(None, Rank.WILD, 0)  # fills the hands; it is none of the real cards
+_NOBODY = -1
 
 
 class TableRound(TurnRound):
@@ -71,6 +82,48 @@ class TableRound(TurnRound):
         self.history.append(move)
         self.stack = 0
         self._give_turn(move.seat)
+
+    def on_set_direction(self, move: SetDirection) -> None:
+        if self.waiting not in IN_PLAY:
+            self._refuse_now()
+        self.history.append(move)
+        self.direction = move.direction
+        self._link_seats()
+        if self.duel and self._victim in self.seats:
+            self._victim = self.after[self.duel.seat]
+
+    def on_set_top(self, move: SetTop) -> None:
+        if self.waiting not in IN_PLAY:
+            self._refuse_now()
+        card = move.card
+        if card.wild and move.colour is None:
+            raise Refusal(
+                say(
+                    "Say which colour is in force on the {card}, as in `top {typed} blue`",
+                    card=card.words,
+                    typed=card.name,
+                ),
+                code="top-needs-colour",
+            )
+        if card.colour and move.colour:
+            raise Refusal(say("Only a wild has a colour named for it"), code="top-has-colour")
+        self.history.append(move)
+        if card.rank is not self.discards[-1].rank:
+            self._victim = _NOBODY  # after a waiting duel, neither the old nor the new card acts
+        self.discards[-1] = card
+        self.colour = card.colour or move.colour
+        self.fits = self._fitting()
+        if self.waiting is Waiting.COLOUR:
+            self.waiting = MOVE
+
+    def uncalled(self) -> list[int]:
+        """Who holds one card and has not called UNO: those whom a late catch usually means."""
+        return [s for s in self.seats if len(self.hands[s]) == 1 and s not in self.called]
+
+    def on_late_catch(self, move: LateCatch) -> None:
+        self._check_catch(move)
+        self.history.append(move)
+        self._give_out_of_turn(move.caught, self.uno_penalty, Why.CAUGHT)
 
     def on_go_out(self, move: GoOut) -> None:
         if self.waiting not in (MOVE, DUEL):

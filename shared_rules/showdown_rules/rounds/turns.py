@@ -4,6 +4,7 @@ A card is played in this order: `_lay`, `_act` (Reverse turns, a duel is called)
 (Skip or a draw hits the next player), `_finish` (the round ends, or the turn goes on).
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from showdown_rules.cards import MATCHING, NO_CARDS, Card, Colour, Rank
@@ -44,6 +45,14 @@ class TurnRound(HandsRound):
     def ways_to_play(self, seat: int, card: Card) -> tuple[Play, ...]:
         """One play for each choice of colour, count and opponent that the card offers."""
         return self._ways[seat][card]
+
+    def may_add(self, seat: int, chosen: Sequence[Card]) -> list[Card]:
+        """The cards of the hand that could be played together with those chosen so far."""
+        return []
+
+    def plays_of(self, seat: int, cards: Sequence[Card]) -> tuple[Play, ...]:
+        """Like `ways_to_play`, for cards that were chosen with `may_add`."""
+        return self.ways_to_play(seat, cards[0]) if len(cards) == 1 else ()
 
     def legal_moves(self) -> list[Move]:
         """The plays come first, then any challenge, and drawing or passing last."""
@@ -107,6 +116,11 @@ class TurnRound(HandsRound):
         self.fits = MATCHING[self.colour][self.discards[-1].rank]
         self.has_drawn = False
 
+    def _fitting(self) -> frozenset[Card]:
+        """`fits`, worked out again in the middle of a turn."""
+        assert self.colour
+        return MATCHING[self.colour][self.discards[-1].rank]
+
     # The turn comes round to a player. A house rule may let it go by.
     _begin_turn = _give_turn
 
@@ -114,8 +128,8 @@ class TurnRound(HandsRound):
         """A player has lost their turn."""
         self._finish(seat)
 
-    def _skip(self, seat: int) -> None:
-        self.history.append(Skipped(seat))
+    def _skip(self, seat: int, for_duel: bool = False) -> None:
+        self.history.append(Skipped(seat, for_duel))
         self._pass_over(seat)
 
     def _finish(self, seat: int) -> None:
@@ -201,7 +215,7 @@ class TurnRound(HandsRound):
         seat, card = move.seat, move.card
         self._check_turn(seat)
         self._check_held(seat, card)
-        if card not in self.fits:
+        if card not in self.fits and not move.under:
             raise self._why_not(card)
         self._check_choices(move)
 
