@@ -3,7 +3,7 @@
 import pytest
 
 from showdown.text.moves import move_words
-from showdown_rules import Colour, moves, parse_card
+from showdown_rules import Colour, Direction, moves, parse_card
 
 RED_7 = parse_card("r7")
 SAID = {
@@ -32,6 +32,11 @@ SAID = {
     moves.Rename(0, "Annie"): "Ann is now called Annie",
     moves.HeadStart(1, 0): "Bo has no head start",
     moves.SetScore(1, 30, 2): "Bo has 30 points in round 2",
+    moves.LateCatch(0, 1): "The table allows a late catch: Ann catches Bo",
+    moves.SetDirection(Direction.RIGHT): "Corrected: play goes right",
+    moves.SetTop(RED_7): "Corrected: the top card is red 7",
+    moves.SetRule("target", 200): "The rule Target is now 200",
+    moves.Finish(): "The match is ended early",
 }
 
 

@@ -1,6 +1,6 @@
 """What moves bring about. A round's history holds these among its moves.
 
-A history is public, except for the hand in `Judged`: see `Effect.seen_by`.
+A history is public, except for the hand in `Judged`: see `Round.history_seen_by`.
 """
 
 from dataclasses import dataclass, field, replace

@@ -87,6 +87,10 @@ def next_moves(game, rng: Random, leaving=0.0):
     legal = game.legal_moves()
     assert legal, "the game is stuck"
     plays = [move for move in legal if isinstance(move, moves.Play)]
+    if plays and len(game.round.hands[plays[0].seat]) > 25:
+        # A Wild Showdown has many ways to be played. With no pile, it would go round for ever.
+        card = rng.choice(list(dict.fromkeys(play.card for play in plays)))
+        plays = [play for play in plays if play.card is card]
     return [rng.choice(plays if plays and rng.random() < 0.98 else legal)]
 
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from showdown.bots.reflexes import duel_chance
 from showdown_rules import Card, Colour, Deck, Direction, Game, Move, Player, Rules
-from showdown_rules.effects import DuelFought, Effect, Judged
+from showdown_rules.effects import DuelFought, Effect
 from showdown_rules.moves import Play
 from showdown_rules.rounds.screen import ScreenRound
 
@@ -72,7 +72,7 @@ class View:
             players=tuple(game.players),
             rules=game.setup.rules,
             deck=game.setup.deck,
-            _history=_seen_by(seat, current.history, game.rules),
+            _history=current.history_seen_by(seat),
             _duels=tuple((game.past_duels[-_DUELS_RECALLED:] + current.duels)[-_DUELS_RECALLED:]),
         )
 
@@ -116,10 +116,3 @@ class View:
             self.players[opponent],
             self.reaction_times(opponent),
         )
-
-
-def _seen_by(seat: int, history: list[Move | Effect], rules: Rules) -> tuple[Move | Effect, ...]:
-    """Only a challenge puts anything private into a history."""
-    if rules["challenge"] == "off":
-        return tuple(history)
-    return tuple([entry.seen_by(seat) if type(entry) is Judged else entry for entry in history])

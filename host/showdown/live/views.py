@@ -127,7 +127,7 @@ def view_of(game: Game, seat: int | None = None) -> GameView:
         has_drawn=turns.has_drawn if turns else False,
         pile_size=len(current.pile) if isinstance(current, ScreenRound) else None,
         winner=current.winner if current else None,
-        history=tuple(current.history) if current else (),
+        history=current.history_seen_by(seat) if current else (),
         duels=tuple((game.past_duels[-_DUELS:] + (current.duels if current else []))[-_DUELS:]),
         hand=None if seat is None else _hand(game, seat),
     )

@@ -1,7 +1,7 @@
 """The house rule of challenging a Wild Draw Four."""
 
 from showdown_rules.cards import Card, Colour, Rank
-from showdown_rules.effects import Judged, Why
+from showdown_rules.effects import Effect, Judged, Why
 from showdown_rules.errors import Refusal
 from showdown_rules.house.rule import HouseRule
 from showdown_rules.house.stacking import WaitingDraws
@@ -28,6 +28,9 @@ class Challenges(WaitingDraws):
                 held.remove(move.card)
                 self._held = tuple(held)
         super()._lay(move)
+
+    def history_seen_by(self, seat: int | None) -> tuple[Move | Effect, ...]:
+        return tuple([e.seen_by(seat) if type(e) is Judged else e for e in self.history])
 
     def _open_to_challenge(self) -> bool:
         return bool(self.stack) and self.discards[-1].rank is Rank.WILD_DRAW_FOUR

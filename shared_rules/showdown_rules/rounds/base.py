@@ -51,6 +51,10 @@ class Round:
         """How many cards a player holds, if the mode knows."""
         return None
 
+    def history_seen_by(self, seat: int | None) -> tuple[Move | Effect, ...]:
+        """The history without what is hidden from this player, or from an onlooker."""
+        return tuple(self.history)
+
     def identify(self, seat: int | None, typed: Card) -> Card:
         """The card that someone means, who may have left out its symbol."""
         return typed
