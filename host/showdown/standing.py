@@ -15,7 +15,8 @@ def status(game: Game) -> str:
 
 def describe(title: str, game: Game) -> str:
     """The status, the top card and a row for each player."""
-    lines = [f"{title}: {game.setup.mode} mode, to {game.setup.rules.target}", f"  {status(game)}"]
+    goal = plural(game.rules.rounds, "round") if game.rules.rounds else f"to {game.rules.target}"
+    lines = [f"{title}: {game.setup.mode} mode, {goal}", f"  {status(game)}"]
     current = game.round
     if current and current.top and current.winner is None:
         named = f" ({current.colour})" if current.top.wild and current.colour else ""

@@ -51,6 +51,8 @@ def _entered_together(game: Game, earlier: Sequence[Move], move: Move) -> bool:
     match [*earlier[-2:], move]:
         case [*_, moves.Pass(), moves.SeatMove()]:  # at a real table, a pass goes without saying
             return game.setup.mode is Mode.TABLE
+        case [*_, moves.SetRule(), moves.SetRule()]:
+            return True
         case [*_, moves.Join(), moves.SitAfter(seat)]:
             return seat == newcomer
         case [moves.Join(), moves.SitAfter(), moves.SetScore(seat, _, 0)]:

@@ -1,6 +1,6 @@
 """A choice of house rules, and the round and the scoring that follow from it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
@@ -67,6 +67,10 @@ class Rules(Mapping[str, str]):
     def with_changes(self, changes: Mapping[str, str | int]) -> "Rules":
         """These rules with some values replaced."""
         return Rules({**self, **changes})
+
+    def full_bar(self, scores: Iterable[int]) -> int:
+        """The points that fill a score bar: the target or, with no target, the highest score."""
+        return max(1, *scores) if self.rounds else self.target
 
     def check_players(self, players: int) -> None:
         """Refuse rules that cannot work with so many players."""

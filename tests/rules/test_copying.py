@@ -10,7 +10,7 @@ from tests.rules.tables import new_record, next_moves, random_rules
 
 EACH_RULE = [
     Rules({name: value}) for name, rule in HOUSE_RULES.items() for value in rule.values[1:]
-]
+] + [Rules({name: 3}) for name, rule in HOUSE_RULES.items() if rule.numbers]
 
 
 def play_on(game, seed, steps):

@@ -40,7 +40,7 @@ class _Gathering:
         self._skipped: list[str] = []
 
     def take_library(self, progress: Callable[[int, int], object] | None) -> None:
-        files, cache = library.files(), Cache("tallies-1")
+        files, cache = library.files(), Cache("tallies-2")
         try:
             for done, (path, stamp) in enumerate(reversed(files)):
                 if progress:

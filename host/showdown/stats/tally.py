@@ -6,7 +6,7 @@ from statistics import median
 
 from showdown.storage.practice_log import PracticeDuel
 from showdown_rules import Player, Record, name_key
-from showdown_rules.rounds.base import Round
+from showdown_rules.effects import DuelFought
 
 Who = tuple[str, str | None]  # a bot is not its human namesake, nor itself at another level
 
@@ -43,6 +43,7 @@ class Tally:
     game_times_ms: list[float] = field(default_factory=list)  # oldest first
     practice_times_ms: list[float] = field(default_factory=list)
     began_as: str | None = None  # in the tally of one game, the name before any renaming
+    head_start_ms: int = 0  # at the end of their latest game
 
     @property
     def times_ms(self) -> list[float]:
@@ -60,6 +61,8 @@ class Tally:
     def add(self, other: "Tally") -> None:
         for count in COUNTS:
             setattr(self, count, getattr(self, count) + getattr(other, count))
+        if other.games:
+            self.head_start_ms = other.head_start_ms
         self.game_times_ms += other.game_times_ms
         self.practice_times_ms += other.practice_times_ms
 
@@ -79,22 +82,28 @@ class Stats:
 def tally_game(record: Record) -> list[Tally]:
     """By seat, under the names that the players had last."""
     game = record.game
-    finished = int(bool(game.winners))
-    tallies = [Tally(player.name, player.bot, games=1, matches=finished) for player in game.players]
+    given_up = game.finished and len(game.sheet.rows) == 1  # ended before any round was scored
+    winners = [] if given_up else game.winners
+    tallies = [
+        Tally(p.name, p.bot, games=1, matches=int(bool(winners)), head_start_ms=p.head_start_ms)
+        for p in game.players
+    ]
     for tally, player in zip(tallies, game.setup.players, strict=False):
         tally.began_as = player.name
-    for seat in game.winners:
+    for seat in winners:
         tallies[seat].matches_won = 1
-    rounds = dict.fromkeys(past.round for _, past in record.replay() if past.round)
-    for played in rounds:
-        _add_round(played, tallies)
+    for row in game.sheet.rows:
+        if row.winner is not None:
+            tallies[row.winner].rounds_won += 1
+    if game.tally and game.tally is not game.sheet.rows[-1] and game.tally.winner is not None:
+        tallies[game.tally.winner].rounds_won += 1  # the hands are still being counted
+    add_duels(game.duels, tallies)
     return tallies
 
 
-def _add_round(played: Round, tallies: list[Tally]) -> None:
-    if played.winner is not None:
-        tallies[played.winner].rounds_won += 1
-    for fought in played.duels:
+def add_duels(duels: Iterable[DuelFought], tallies: list[Tally]) -> None:
+    """`tallies` is by seat."""
+    for fought in duels:
         for seat, ms in zip(fought.duel.seats, fought.times_ms, strict=True):
             tally, early = tallies[seat], fought.early and seat == fought.loser
             tally.game_times_ms += _reaction(ms, early)

@@ -6,6 +6,7 @@ from showdown.live.phones import Holder
 from showdown.live.room import Pause
 from showdown.live.views import GameView, PlayerView
 from showdown.text import counts
+from showdown.text.goal import who_wins
 from showdown.web.requests import Json
 from showdown_rules import Card, Direction, Move, effects, moves, tell
 from showdown_rules.messages import say, say_count, with_commas
@@ -108,8 +109,8 @@ def _movement(event: Move | effects.Effect) -> Json:
 def standings(view: GameView) -> list[Json]:
     """Best first. `share` is the length of a player's bar, from 0 to 1."""
     low = view.rules["scoring"] == "low"
-    most = max(player.points for player in view.players)
-    full = max(1, most, view.rules.target)
+    scores = [player.points for player in view.players]
+    full = max(view.rules.full_bar(scores), *scores)
     return [
         {
             "seat": player.seat,
@@ -123,9 +124,7 @@ def standings(view: GameView) -> list[Json]:
 
 
 def goal(view: GameView) -> str:
-    if view.rules["scoring"] == "low":
-        return say("The lowest score wins when someone has {target}", target=view.rules.target)
-    return say("The first to {target} wins", target=view.rules.target)
+    return who_wins(view.rules)
 
 
 def paused(view: GameView) -> str:

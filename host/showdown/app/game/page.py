@@ -14,6 +14,7 @@ from showdown.live.game import LiveGame
 from showdown.live.room import Pause
 from showdown.live.views import GameView
 from showdown.text import shown, tr
+from showdown.text.goal import round_and_goal
 from showdown.text.moves import step_words
 from showdown.text.refusals import for_players
 from showdown_rules import Game, Move, Refusal, Rules
@@ -86,11 +87,7 @@ class LivePage(Page[None]):
 
     def heading(self) -> str:
         view = self.view
-        parts = [tr("Round {number}", number=max(1, view.round_number))]
-        if view.rules["scoring"] == "low":
-            parts.append(tr("lowest wins at {target}", target=view.rules.target))
-        else:
-            parts.append(tr("first to {target}", target=view.rules.target))
+        parts = [shown(part) for part in round_and_goal(view.rules, view.round_number)]
         if view.dealer is not None:
             parts.append(tr("{name} dealt", name=view.names[view.dealer]))
         return " · ".join(parts)

@@ -41,8 +41,12 @@ class Standings(Widget):
         margin = " " * ((self.size.width - width) // 2)
         head = f"{margin}  {pad('Player', name_width)}{'Left':>7}{'Round':>7}{'Total':>7}  "
         room = max(0, width + len(margin) - len(head))
-        target = game.setup.rules.target
-        lines = [Content.assemble((head + pad(str(target), room, "right"), "$quiet"))]
+        target = game.rules.full_bar(game.scores)
+        lines = [
+            Content.assemble(
+                (head + pad("" if game.rules.rounds else str(target), room, "right"), "$quiet")
+            )
+        ]
         low = game.setup.rules["scoring"] == "low"
         row, winners = game.sheet.rows[-1], game.winners
         for seat in sorted(game.seats, key=game.scores.__getitem__, reverse=not low):

@@ -226,7 +226,7 @@ class Scoreboard(Drawn):
             player.name,
             _notes(self.view, player, (layout.width - 4) // (2 if layout.notes_on_top else 1)),
             player.points,
-            self.view.rules.target,
+            self.view.rules.full_bar(one.points for one in self.view.players),
             leads=player.leads,
             picked=seat in self.picked,
         )

@@ -75,7 +75,7 @@ class ScoreRace(Widget):
     def show(self, game: Game | None) -> None:
         """Draw the game as it stands now, or nothing."""
         self._runners = runners(game) if game else []
-        self._target = game.setup.rules.target if game else 0
+        self._target = game.rules.target if game and not game.rules.rounds else 0  # 0: none
         self._lowest_wins = bool(game and _leading(game) < 0)
         self.refresh()
 
@@ -93,7 +93,7 @@ class _Chart:
     def __init__(self, runners: list[Runner], target: int, inks: list[str], rows: int) -> None:
         self.runners, self.target, self.inks, self.rows = runners, target, inks, rows
         self.rounds = len(runners[0].totals) - 1
-        self.top = max(target, *(max(runner.totals) for runner in runners))
+        self.top = max(1, target, *(max(runner.totals) for runner in runners))
         self.banks = -(-len(runners) // (rows + 2))  # columns of labels
         self.label_rows = self._label_rows()
 
@@ -101,7 +101,9 @@ class _Chart:
         margin = len(str(self.top)) + 1
         labels = self._labels(width)
         columns = max(1, width - margin - max(label.cell_length for label in labels))
-        marks = {self._row(n): n for n in (self.top, self.target // 2, self.target, 0)}
+        marks = {
+            self._row(n): n for n in (self.top, (self.target or self.top) // 2, self.target, 0)
+        }
         body = [
             Content.assemble(
                 (str(marks.get(row, "")).rjust(margin - 1), "$quiet"),
@@ -125,7 +127,8 @@ class _Chart:
     def _plot(self, columns: int, target_words: str) -> list[list[Cell]]:
         grid = [[(" ", "")] * columns for _ in range(self.rows)]
         finish = f"╌{target_words}".ljust(columns, "╌")[:columns]
-        grid[self._row(self.target)] = [(char, "$faint") for char in finish]
+        if self.target:
+            grid[self._row(self.target)] = [(char, "$faint") for char in finish]
         arms: defaultdict[Point, int] = defaultdict(int)
         letters: dict[Point, Cell] = {}
         for place, runner in reversed(list(enumerate(self.runners))):
