@@ -10,7 +10,7 @@ import argparse
 from random import Random
 from time import process_time
 
-from bench.opponents import CoinTable, RandomPlay, RuleAgent
+from bench.opponents import CoinMatch, RandomPlay, RuleAgent
 from showdown.bots import View, make_bot
 from showdown.simulation.figures import rate
 from showdown.simulation.pool import cores, in_order
@@ -21,7 +21,7 @@ MOST_MS = 200
 SETUP = Setup(Mode.SCREEN, (Player("Ann"), Player("Bo")))
 
 
-class TimedTable(CoinTable):
+class TimedMatch(CoinMatch):
     slowest = 0.0
 
     def take_turn(self, view: View) -> list[Move]:
@@ -36,7 +36,7 @@ def play(task: tuple[str, str, int]) -> tuple[bool, float]:
     level, opponent, number = task
     rng, seat = Random(f"bench {opponent} {number}"), number % 2
     bots = [make_bot(level, rng), OPPONENTS[opponent][0](rng)]
-    table = TimedTable(Game(SETUP), bots[::-1] if seat else bots, rng)
+    table = TimedMatch(Game(SETUP), bots[::-1] if seat else bots, rng)
     return table.play_round() == seat, table.slowest
 
 

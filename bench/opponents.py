@@ -3,7 +3,7 @@
 from collections import Counter
 
 from showdown.bots import Bot, View
-from showdown.simulation.table import Table
+from showdown.simulation.bot_match import BotMatch
 from showdown_rules import Duel, Move
 from showdown_rules.moves import Catch, NameColour, Play, Result, Uno, Verdict
 
@@ -48,6 +48,6 @@ class RuleAgent(Yardstick):
         return self.any_way(plays) if plays else self.rng.choice(best)
 
 
-class CoinTable(Table):
+class CoinMatch(BotMatch):
     def fight(self, duel: Duel) -> Verdict:
         return Verdict(self.rng.choice(duel.seats), Result.WINS)

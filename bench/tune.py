@@ -17,10 +17,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bench.opponents import CoinTable, RandomPlay, RuleAgent
+from bench.opponents import CoinMatch, RandomPlay, RuleAgent
 from showdown.bots import View, make_bot, weights
 from showdown.bots.hard import Hard, plans_for, urgency, weights_for, worth
-from showdown.simulation.table import Table
+from showdown.simulation.bot_match import BotMatch
 from showdown_rules import PRESETS, Game, Mode, Move, Player, Rank, Rules, Setup
 
 Array = NDArray[np.floating[Any]]
@@ -101,7 +101,7 @@ def play(crowd: bool, rng: Random) -> tuple[Learner, bool]:
     bots = rng.choices(kinds, (1, 4, 5), k=size)
     bots[seat] = learner
     game = Game(Setup(Mode.SCREEN, tuple(players), rules))
-    return learner, (Table if uneven else CoinTable)(game, bots, rng).play_round() == seat
+    return learner, (BotMatch if uneven else CoinMatch)(game, bots, rng).play_round() == seat
 
 
 def step(crowd: bool, rounds: int, rng: Random) -> tuple[Array, float]:

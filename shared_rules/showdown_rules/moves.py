@@ -1,4 +1,4 @@
-"""Everything that can be put to a game. Each is one line of a record.
+"""Every kind of move that a game takes. Each is one line of a record.
 
 A seat is a player's index in `Game.players`; it never changes during a match. `verb` names the
 method of the game or the round that handles the move.

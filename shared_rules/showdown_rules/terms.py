@@ -1,4 +1,4 @@
-"""Small words and limits that the whole package shares."""
+"""The enums and limits that the whole package shares."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -3,7 +3,7 @@
 from random import Random
 
 from showdown.bots import View, make_bot
-from showdown.simulation.table import Table
+from showdown.simulation.bot_match import BotMatch
 from showdown_rules import BOT_LEVELS, Game, Mode, Player, Record, Setup
 from tests.rules.tables import position
 
@@ -13,7 +13,7 @@ def view_of(hands, *lines, seat=0, **options):
     return View.of(Record.read(position(hands, *lines, **options)).game, seat)
 
 
-def mixed_table(players, rules, seed, kind=Table):
+def mixed_table(players, rules, seed, kind=BotMatch):
     levels = [BOT_LEVELS[(seed + seat) % 3] for seat in range(players)]
     seated = tuple(Player(f"P{seat}", level) for seat, level in enumerate(levels))
     rng = Random(seed)

@@ -6,12 +6,12 @@ from statistics import median
 
 import pytest
 
-from bench.opponents import CoinTable, RuleAgent
+from bench.opponents import CoinMatch, RuleAgent
 from showdown.bots import advise, make_bot, reaction_ms
 from showdown.bots.memory import Memory
 from showdown.bots.plans import MAX_RUNS, Planner
 from showdown.bots.reflexes import REFLEXES, duel_chance
-from showdown.simulation.table import Table
+from showdown.simulation.bot_match import BotMatch
 from showdown_rules import BOT_LEVELS, Colour, Duel, Game, Mode, Player, Setup, parse_card
 from showdown_rules.cards import ALL_CARDS
 from showdown_rules.moves import Catch, Challenge, Draw, NameColour, Play, Result, Uno
@@ -35,7 +35,7 @@ def of_colour(colour):
     return [card for card in ALL_CARDS if card.colour is colour]
 
 
-class AdvisedTable(Table):
+class AdvisedMatch(BotMatch):
     def take_turn(self, view):
         if view.seat == 0:
             move, reason = advise(view, self.rng)
@@ -47,7 +47,7 @@ class AdvisedTable(Table):
 @pytest.mark.parametrize("seed", range(27))
 def test_bots_finish_a_round_at_any_table_under_any_house_rules(seed):
     players = 2 + seed % 9
-    table = mixed_table(players, random_rules(Random(seed), players), seed, AdvisedTable)
+    table = mixed_table(players, random_rules(Random(seed), players), seed, AdvisedMatch)
     winner = table.play_round()
     assert table.game.round.hands[winner] == []
 
@@ -56,7 +56,7 @@ def test_hard_bots_do_not_wait_for_each_other_for_ever():
     setup = Setup(Mode.SCREEN, (Player("A", "hard"), Player("B", "hard")))
     for seed in range(15):
         rng = Random(seed)
-        table = Table(Game(setup), [make_bot("hard", rng)] * 2, rng)
+        table = BotMatch(Game(setup), [make_bot("hard", rng)] * 2, rng)
         table.play_round()
         assert table.turns < 1000
 
@@ -66,7 +66,7 @@ def test_hard_beats_a_sensible_player_on_cards_alone():
     for seed in range(rounds):
         rng, seat = Random(seed), seed % 2
         bots = [make_bot("hard", rng), RuleAgent(rng)]
-        won += CoinTable(Game(setup), bots[::-1] if seat else bots, rng).play_round() == seat
+        won += CoinMatch(Game(setup), bots[::-1] if seat else bots, rng).play_round() == seat
     assert won / rounds > 0.57
 
 
@@ -236,7 +236,7 @@ def test_reaction_times_are_human(level):
 def test_the_estimated_chance_is_what_happens_in_duels(players):
     rng = Random(1)
     bots = [make_bot(player.bot, rng) for player in players]
-    table = Table(Game(Setup(Mode.SCREEN, players)), bots, rng)
+    table = BotMatch(Game(Setup(Mode.SCREEN, players)), bots, rng)
     verdicts = [table.fight(Duel(0, 1, 1)) for _ in range(4000)]
     won = sum((v.seat, v.result) in ((0, Result.WINS), (1, Result.EARLY)) for v in verdicts)
     assert won / len(verdicts) == pytest.approx(

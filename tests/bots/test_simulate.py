@@ -169,13 +169,13 @@ def test_a_bot_that_prints_does_not_spoil_the_json(own_bot, capsys):
 
 
 def test_bots_that_never_play_are_stopped(simulate, own_bot, monkeypatch):
-    monkeypatch.setattr("showdown.simulation.table.MAX_DECISIONS", 500)
+    monkeypatch.setattr("showdown.simulation.bot_match.MAX_DECISIONS", 500)
     bot = own_bot(OWN.format("return view.moves[-1]"))
     assert "Nobody went out" in simulate(bot, bot, status=1)
 
 
 def test_a_stalled_match_is_counted_and_the_others_go_on(simulate, monkeypatch):
-    monkeypatch.setattr("showdown.simulation.table.MAX_DECISIONS", 120)
+    monkeypatch.setattr("showdown.simulation.bot_match.MAX_DECISIONS", 120)
     words = "--matches", "12", *QUICK
     results = json.loads(simulate(*words, "--json"))
     assert 0 < results["stalled_matches"] == 12 - results["matches"]

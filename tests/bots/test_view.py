@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from showdown.bots import View, advise, make_bot
-from showdown.simulation.table import Table
+from showdown.simulation.bot_match import BotMatch
 from showdown_rules import BOT_LEVELS, PRESETS, Record, Rules, parse_card
 from showdown_rules.effects import Effect
 from showdown_rules.moves import DealHand, NewRound, Pile
@@ -24,7 +24,7 @@ def with_hidden_cards_shuffled(game, seat, rng):
     return twin
 
 
-class PeekingTable(Table):
+class PeekingMatch(BotMatch):
     compared = 0
 
     def take_turn(self, view):
@@ -45,7 +45,7 @@ class PeekingTable(Table):
     [(2, Rules()), (2, PRESETS["Mayhem"]), (4, Rules({"teams": "on", "challenge": "on"}))],
 )
 def test_hidden_cards_change_neither_the_view_nor_the_choice(players, rules):
-    table = mixed_table(players, rules, 5, PeekingTable)
+    table = mixed_table(players, rules, 5, PeekingMatch)
     while table.compared < 80:
         table.play_round()
 

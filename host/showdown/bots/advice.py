@@ -44,7 +44,7 @@ class Advice(NamedTuple):
 
 
 def advise(view: View, rng: Random | None = None) -> Advice:
-    """For a player whose turn it is. `hard` leaves nothing to chance, so `rng` changes nothing."""
+    """For a player whose turn it is. `hard` uses no chance, so `rng` has no effect."""
     if not view.moves:
         raise ValueError("Advice is for the player whose turn it is")
     best, *others = ranked(view, view.moves)

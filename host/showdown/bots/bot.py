@@ -1,4 +1,4 @@
-"""The base of every bot. It minds UNO calls, catches and jumping in; a subclass picks the moves."""
+"""The base of every bot. It handles UNO calls, catches and jump-ins; a subclass picks moves."""
 
 from abc import ABC, abstractmethod
 from random import Random

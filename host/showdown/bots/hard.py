@@ -1,4 +1,4 @@
-"""`hard`: it lists the ways a turn could go, and takes the one whose traits weigh most."""
+"""`hard`: it lists the ways a turn could go, scores each, and takes the best."""
 
 from showdown.bots.bot import Bot
 from showdown.bots.plans import Plan, Planner, Traits

@@ -43,14 +43,14 @@ def duel_chance(
     player: Player, times: Sequence[float], rival: Player, rival_times: Sequence[float]
 ) -> float:
     """The chance that `player` wins, given the times that each has shown (negative: early)."""
-    usual, early = _form(player, times)
-    rival_usual, rival_early = _form(rival, rival_times)
+    usual, early = _usual_reaction(player, times)
+    rival_usual, rival_early = _usual_reaction(rival, rival_times)
     lead = rival_usual - usual + player.head_start_ms - rival.head_start_ms
     quicker = _BELL.cdf(lead / (_SPREAD * hypot(usual, rival_usual)))
     return (1 - early) * (1 - rival_early) * quicker + rival_early * (1 - early / 2)
 
 
-def _form(player: Player, times: Sequence[float]) -> tuple[float, float]:
+def _usual_reaction(player: Player, times: Sequence[float]) -> tuple[float, float]:
     """A player's usual time, and how often they press early."""
     guess = REFLEXES[player.bot] if player.bot else _STRANGER
     fair = [min(time, _LAPSE_MS) for time in times if time >= 0]

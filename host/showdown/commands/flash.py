@@ -84,7 +84,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from showdown.flashing.flash import Flash, Options
     from showdown.flashing.images import read_image
-    from showdown.flashing.settings import Wishes
+    from showdown.flashing.settings import ConfigChoices
     from showdown.flashing.terminal import Terminal
 
     clashes = [name for name in ("port", "drive", "image", "reinstall") if getattr(args, name)]
@@ -92,7 +92,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"--to writes to a folder, so --{clashes[0]} has no use. Leave one out.")
     options = Options(
         patience=args.timeout,
-        wishes=Wishes(_changes(args), afresh=args.new_config, unit=args.unit),
+        wishes=ConfigChoices(_changes(args), afresh=args.new_config, unit=args.unit),
         port=args.port,
         drive=args.drive,
         image=read_image(args.image) if args.image else None,

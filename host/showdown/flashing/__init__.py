@@ -1,1 +1,1 @@
-"""From a board in any state to a working unit. `flash.py` has the order of things."""
+"""Turns a board in any state into a working unit. `flash.py` runs the steps in order."""

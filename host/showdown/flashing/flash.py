@@ -1,4 +1,4 @@
-"""Puts the firmware on a board. Every check, question and download comes before its change."""
+"""Puts the firmware on a board. It checks, asks and downloads before it changes anything."""
 
 from dataclasses import replace
 from pathlib import Path

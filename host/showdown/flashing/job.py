@@ -10,7 +10,7 @@ from showdown.flashing.chips import board_for
 from showdown.flashing.images import Image
 from showdown.flashing.plan import Contents
 from showdown.flashing.remote import Survey
-from showdown.flashing.settings import Wishes
+from showdown.flashing.settings import ConfigChoices
 from showdown.flashing.terminal import Terminal
 from showdown_unit import config
 from showdown_unit.config import Config
@@ -19,7 +19,7 @@ from showdown_unit.config import Config
 @dataclass(frozen=True)
 class Options:
     patience: float  # seconds, for any one step
-    wishes: Wishes = field(default_factory=Wishes)
+    wishes: ConfigChoices = field(default_factory=ConfigChoices)
     port: str | None = None
     drive: Path | None = None
     image: Image | None = None

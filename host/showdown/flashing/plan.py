@@ -18,7 +18,7 @@ MODULE_ENDINGS = (".py", ".mpy")
 
 @dataclass(frozen=True)
 class Contents:
-    """The files that concern us: READ_WHOLE, LEFT_OVERS and those in PACKAGES."""
+    """The files that flashing needs: READ_WHOLE, LEFT_OVERS and those in PACKAGES."""
 
     sums: dict[str, str]
     texts: dict[str, bytes]  # of READ_WHOLE

@@ -20,7 +20,9 @@ _AFRESH = "--new-config, which starts from the defaults and keeps a copy of the 
 
 
 @dataclass(frozen=True)
-class Wishes:
+class ConfigChoices:
+    """What the options of `showdown flash` ask for in the config."""
+
     changes: dict[str, str] = field(default_factory=dict)  # by their names in the config
     afresh: bool = False
     unit: str | None = None  # a key of REFERENCE_UNITS, whose settings come before `changes`
@@ -46,7 +48,7 @@ class Wishes:
         if self.unit:
             settings = REFERENCE_UNITS[self.unit].settings_for(board)
             changes = {name: str(value) for name, value in settings.items()} | self.changes
-            return Wishes(changes, self.afresh).config_for(board, kept)
+            return ConfigChoices(changes, self.afresh).config_for(board, kept)
         if kept is None or self.afresh:
             try:
                 return config.parse(config.dump(Config({"board": board, **self.changes})).encode())
@@ -105,3 +107,6 @@ def _blame(kept: bytes, error: ConfigError) -> UserError:
         f"The unit's {config.FILE} is refused: {error}. Nothing was changed. "
         f"Put it right with --set NAME=VALUE, or add {_AFRESH}."
     )
+
+
+Wishes = ConfigChoices  # its first name, kept for programs that import it

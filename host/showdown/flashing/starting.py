@@ -15,7 +15,7 @@ _CRASH = re.compile(r"Traceback \(most recent call last\):\s*\n(?: .*\n)*(\S.*)\
 
 
 def start_program(device: str) -> None:
-    """Whatever it is. This is for putting things back, so a failure is no news."""
+    """Start whatever program the board has. A failure is ignored: this only tidies up."""
     with suppress(PortError), Port(device) as port:
         port.write_and_drain(_SOFT_RESET)
 

@@ -18,7 +18,7 @@ _WIDEST = 100
 
 
 class Terminal:
-    """Whatever is said stays plain text: much of it comes from boards and file names."""
+    """Prints everything as plain text, since much of it comes from boards and file names."""
 
     def __init__(self) -> None:
         self._console = Console(highlight=False)
@@ -83,7 +83,7 @@ class Terminal:
     def progress(self, text: str) -> Iterator[Report]:
         if not self._console.is_terminal:
             self.say(f"{text}...")
-            yield self._in_quarters()
+            yield self._log_progress()
             return
         label = TextColumn("{task.description}", markup=False)
         with Progress(label, BarColumn(), TaskProgressColumn(), console=self._console) as bars:
@@ -91,7 +91,7 @@ class Terminal:
             yield lambda done: bars.update(task, completed=done)
             bars.update(task, completed=1)
 
-    def _in_quarters(self) -> Report:
+    def _log_progress(self) -> Report:
         """Progress for a log, which cannot redraw a line."""
         said = 0
 

@@ -1,4 +1,4 @@
-"""Running mpremote and esptool, by their command lines. A silent board can hang neither."""
+"""Runs mpremote and esptool as commands, and stops them if the board goes silent."""
 
 import os
 import queue

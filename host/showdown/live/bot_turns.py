@@ -1,4 +1,4 @@
-"""Which bot is asked what, and when it has had its chance. Play and `simulate` both go this way."""
+"""Decides which bot is asked for a move next, both in play and in `simulate`."""
 
 from collections.abc import Collection
 from random import Random

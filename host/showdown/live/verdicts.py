@@ -1,4 +1,4 @@
-"""From what a unit saw to the move that the rules take. Play and `simulate` both go this way."""
+"""Turns a unit's verdict into a move for the rules, both in play and in `simulate`."""
 
 from dataclasses import dataclass
 

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from showdown.bots import Bot, View
 from showdown.errors import UserError
+from showdown.simulation.bot_match import MAX_DECISIONS, BotMatch, Stalled
 from showdown.simulation.entrants import bot_class, explain, label
-from showdown.simulation.table import MAX_DECISIONS, Stalled, Table
 from showdown_rules import Deck, Game, Mode, Move, Player, Record, Refusal, Rules, Setup
 from showdown_rules.effects import Drew, Why
 from showdown_rules.errors import quote
@@ -88,7 +88,7 @@ def play_match(job: Job, number: int) -> MatchFacts:
         for n, (entrant, name) in enumerate(zip(seating, game.names, strict=True))
     ]
     push = record.push if record else None
-    table = _CheckedTable(game, bots, Random(f"{job.seed} {number}"), push, where)
+    table = _CheckedMatch(game, bots, Random(f"{job.seed} {number}"), push, where)
     rounds, won, lost = [], [0] * len(bots), [0] * len(bots)
     while not game.winners:
         winner = table.play_round()
@@ -113,7 +113,7 @@ def _guarded(name: str, where: str, call: Callable[..., _T], given: View | Rando
         raise UserError(f"The bot {name} failed {where}: {explain(error)}") from None
 
 
-class _CheckedTable(Table):
+class _CheckedMatch(BotMatch):
     """A fault in a user's bot becomes a message that names the bot and the match."""
 
     def __init__(

@@ -1,4 +1,4 @@
-"""From what the user typed to a job that can be played."""
+"""Turns the options of `showdown simulate` into a job to play."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -48,7 +48,7 @@ def show(console: Console, chosen: Results, printed: Results | None) -> None:
         if results and results.stalled:
             console.print(Text(_stalled(results, f" with {rules}" if printed else ""), "bold"))
     if printed:
-        console.print(Text(_upshot(chosen, printed), "bold"))
+        console.print(Text(_conclusion(chosen, printed), "bold"))
     console.print(Text("In brackets: 95% confidence intervals. More --matches narrow them.", "dim"))
 
 
@@ -95,7 +95,7 @@ def _compare_wins(key: str, chosen: Results, printed: Results) -> list[_Row]:
     return rows
 
 
-def _upshot(chosen: Results, printed: Results) -> str:
+def _conclusion(chosen: Results, printed: Results) -> str:
     before, after = printed.play(), chosen.play()
     changes = []
     for key, words, more, less in (

@@ -1,4 +1,4 @@
-"""From files to statistics."""
+"""Reads games and practice logs, and adds up their statistics."""
 
 import os
 from collections.abc import Callable, Iterable

@@ -127,7 +127,7 @@ def tally_practice(duels: Iterable[PracticeDuel]) -> list[Tally]:
 
 
 def _reaction(ms: float | None, early: bool) -> list[float]:
-    """A press before green reacts to nothing."""
+    """A press before green is not a reaction time."""
     return [] if early or ms is None or ms < 0 else [ms]
 
 

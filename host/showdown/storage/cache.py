@@ -27,8 +27,8 @@ class Cache:
         self._entries: dict[str, Any] = {}
         self._changed = False
         with suppress(OSError):
-            seal, _, body = self._path.read_bytes().partition(b"\n")
-            if seal == _seal(body):
+            first_line, _, body = self._path.read_bytes().partition(b"\n")
+            if first_line == _checksum_line(body):
                 self._entries = json.loads(body, object_hook=_unpacked)
 
     def get(self, path: Path, stamp: disk.Stamp, work_out: Callable[[Path], Any]) -> Any:
@@ -47,7 +47,7 @@ class Cache:
         kept = {path.name: known[path.name] for path in existing if path.name in known}
         body = json.dumps(_packed(kept)).encode()
         with suppress(OSError), disk.locked(self._path, wait_s=0):
-            disk.replace(self._path, _seal(body) + b"\n" + body)
+            disk.replace(self._path, _checksum_line(body) + b"\n" + body)
 
 
 def _packed(value: Any) -> Any:
@@ -64,5 +64,5 @@ def _unpacked(fields: dict[str, Any]) -> Any:
     return Message(*fields[_MESSAGE]) if _MESSAGE in fields else fields
 
 
-def _seal(body: bytes) -> bytes:
+def _checksum_line(body: bytes) -> bytes:
     return f"{__version__} {crc32(body)}".encode()

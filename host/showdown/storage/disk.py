@@ -120,7 +120,7 @@ class Busy(OSError):
 
 
 class Lock:
-    """Held from its making until `release`, or until the process dies."""
+    """Taken when it is made, and held until `release` or the end of the process."""
 
     def __init__(self, path: Path, wait_s: float = 0) -> None:
         import filelock  # slow to import, and not needed for the first frame

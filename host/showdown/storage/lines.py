@@ -1,4 +1,4 @@
-"""Reading files in which one bad line must not cost the others."""
+"""Reading files in which a bad line is skipped, and the others are kept."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -172,11 +172,11 @@ class Client:
         self.trouble = error
 
     def excuse(self, now: float) -> None:
-        """Restart the timeout: the caller has not been reading, so silence is no fault."""
+        """Restart the timeout, after a time in which the caller did not read the port."""
         self._heard = now
 
     def disconnected(self, detail: str) -> None:
-        """The port is gone. The client goes on where it was when a unit answers again."""
+        """The port is gone. When a unit answers again, the client carries on."""
         self._reader = protocol.Reader()
         self._greet()
         self._set_state(LinkState.LOST if self._boot else LinkState.SEARCHING, detail)

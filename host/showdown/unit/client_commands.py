@@ -1,4 +1,4 @@
-"""The host's commands, in order. Only the first is ever on the wire, until it is answered."""
+"""The host's commands, in order. Only the first is sent, until it is answered."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -53,7 +53,7 @@ class Commands:
         return None
 
     def drop(self, unwanted: Callable[[Command], object], reason: str = "") -> None:
-        """A request among those dropped fails with the reason."""
+        """Remove commands. A request among them fails with this reason."""
         commands, self._queue = self._queue, []
         for command in commands:
             if not unwanted(command):

@@ -64,7 +64,7 @@ class PixelStrip:
 
 
 class EdgeCapture:
-    """Times presses from the stamps on their edges, whenever those were handed in."""
+    """Times presses by their edges' timestamps, however late the edges arrive."""
 
     def __init__(self, board: "SimulatedPins", paddles: list[int], green: "Output") -> None:
         self._board = board
@@ -199,7 +199,7 @@ class SimulatedPins:
         self.timer_task = task
 
     def collect(self) -> None:
-        """The stamps do not depend on when garbage is collected."""
+        """Does nothing: here garbage collection cannot delay a timestamp."""
 
     def read(self) -> bytes:
         data, self.to_unit = self.to_unit, b""

@@ -1,4 +1,4 @@
-"""From a line of a record, or from what a game master types, to a move."""
+"""Reads a move from a line of a record."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""From a move to its line in a record."""
+"""Writes a move as its line in a record."""
 
 from showdown_rules import moves
 from showdown_rules.cards import Card

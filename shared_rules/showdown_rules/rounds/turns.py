@@ -133,7 +133,7 @@ class TurnRound(HandsRound):
         self._pass_over(seat)
 
     def _finish(self, seat: int) -> None:
-        """All is done, up to and including the turn of `seat`."""
+        """End the turn of `seat`: all that it brought about is done."""
         if self._was_last:
             self._was_last = False
             for holder in self.seats:

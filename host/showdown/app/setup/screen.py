@@ -1,4 +1,4 @@
-"""The set-up screen: players on the left, rules on the right, and Start under the finger."""
+"""The set-up screen: players on the left, rules on the right, and the focus on Start."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar
