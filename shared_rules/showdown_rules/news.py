@@ -25,6 +25,7 @@ class News(NamedTuple):
     kind: Kind
     headline: Message  # two or three words
     detail: Message  # one sentence that says why, with no full stop
+    cards: int = 0  # drawn, or waiting to be
 
 
 def news_for(
@@ -42,10 +43,10 @@ def _news(seat: int, history: Sequence[Move | Effect], place: int, names: list[s
         case effects.Drew(drawer, count, why) if drawer == seat and count and why is not Why.CHOICE:
             count += _before_shuffle(history, place)
             headline = say_count("Draw {count} card!", "Draw {count} cards!", count)
-            return News(_DRAWS[why], headline, _why_drawn(why, history[:place], names))
+            return News(_DRAWS[why], headline, _why_drawn(why, history[:place], names), count)
         case effects.Stacked(victim, count) if victim == seat:
             headline = say_count("{count} card waits!", "{count} cards wait!", count)
-            return News(Kind.STACK, headline, _last_card(history[:place], names))
+            return News(Kind.STACK, headline, _last_card(history[:place], names), count)
         case effects.Skipped(skipped, for_duel) if skipped == seat:
             cause = say("You lost a duel") if for_duel else _last_card(history[:place], names)
             return News(Kind.SKIP, say("Miss a turn!"), cause)

@@ -19,6 +19,7 @@ from tests.app.driving import (
     screen_lines,
     screen_text,
     see,
+    settle,
     until,
 )
 from tests.app.positions import game_screen, open_record, saved_lines, with_bots
@@ -52,7 +53,7 @@ async def test_a_round_with_a_duel_won_an_early_press_and_a_resume():
         assert saved_lines(screen)[-1].startswith("Ann: wins ")
         await pilot.press("u")
         await play(pilot, "r2*2")
-        await fight(pilot, early=Side.A)
+        await fight(pilot, early=Side.B)
         assert saved_lines(screen)[-1].startswith("Bo: early -")
         assert [screen.game.count(seat) for seat in (0, 1)] == [1, 4]
         text = screen.live.session.record.text
@@ -86,14 +87,14 @@ async def test_a_card_that_does_not_fit_is_explained_and_stays():
         assert screen.game.count(0) == 2
 
 
-@pytest.mark.parametrize("answers", [["escape"], ["g", "escape"], ["g", "2", "escape"]])
+@pytest.mark.parametrize("answers", [["escape"], ["g", "escape"], ["g", "3", "escape"]])
 async def test_escape_takes_a_wild_back(answers):
     async with running() as pilot:
         screen = await open_record(pilot, position("ws g4 / g9 / b9"))
         await play(pilot, "ws", *answers)
         await on_screen(pilot, ScreenModeScreen)
         assert (screen.game.count(0), screen.game.round.turn) == (2, 0)
-        await play(pilot, "ws", "g", "2", "3")
+        await play(pilot, "ws", "g", "3", "3")
         await written(pilot, screen, "Ann: ws green 3 Cy")
 
 
@@ -152,10 +153,11 @@ async def test_a_long_hint_is_gone_before_the_next_player_looks():
         await open_record(pilot, position("ws g4 g6 / g9 b4 / y4 y6"))
         await pilot.press("space", "h")
         await see(pilot, "Play Wild Showdown")
-        assert [notice.title for notice in pilot.app._notifications] == ["Hint"]
+        assert screen_text(pilot.app).count("╔") == 1  # no card is covered
         await pilot.press("d")
         await until(pilot, lambda: game_screen(pilot.app).game.count(0) == 4)
-        assert not pilot.app._notifications
+        await settle(pilot)
+        assert "Play Wild Showdown" not in screen_text(pilot.app)
 
 
 async def test_one_round_leaves_the_place_of_the_chart_empty():
@@ -186,6 +188,8 @@ async def test_house_rules_by_keys():
         await play(pilot, "w+4", "r")
         await on_screen(pilot, ScreenModeScreen)
         await pilot.press("space", "d", "c")
+        await see(pilot, "You were right: Ann held a red card.")
+        await pilot.press("enter")
         await play(pilot, "r7", "1")
         await on_screen(pilot, ScreenModeScreen)
         await pilot.press("space")

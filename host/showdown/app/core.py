@@ -14,6 +14,7 @@ from showdown.app import textual_private, themes
 from showdown.errors import UserError
 from showdown.files import printable
 from showdown.live.clock import RealClock
+from showdown.live.cues import Cue
 from showdown.live.listeners import Listeners
 from showdown.live.phones import Phones
 from showdown.live.room import Room
@@ -21,17 +22,40 @@ from showdown.live.units import KeyUnit
 from showdown.storage import settings as settings_file
 from showdown.text import Language, languages, shown, use
 from showdown.unit.api import Unit
-from showdown_rules.messages import reason
+from showdown_rules.messages import reason, say
 
 if TYPE_CHECKING:
     from showdown.session import Session
+    from showdown.sound.speaker import Speaker
 
 _STRAY_KEYS_S = 0.7  # longer than the pause before a held key starts to repeat
 _REPEAT_S = 0.15  # longer than the gap between repeats, and shorter than one between presses
+_SOUND_NEWS = {True: say("Sound is on"), False: say("Sound is off")}
 
 
 class CoreApp(App[None]):
     """The arguments are those of a `Room`, and a `language` that overrides the settings."""
+
+    # Notices lie over the title, at the top. Hands and text boxes are at the bottom.
+    CSS = """
+    ToastRack { dock: top; align: left top; margin: 0; overflow-y: hidden; }
+    Toast {
+        width: 100%;
+        max-width: 100%;
+        margin: 0;
+        padding: 0 1;
+        text-style: bold;
+        color: $background;
+        background: $primary;
+        &.-information, &.-warning, &.-error { border-left: none; }
+        &.-warning { background: $warning; }
+        &.-error { background: $error; }
+    }
+    Toast.-information .toast--title, Toast.-warning .toast--title, Toast.-error .toast--title {
+        color: $background;
+        text-style: bold underline;
+    }
+    """
 
     def __init__(
         self,
@@ -49,6 +73,9 @@ class CoreApp(App[None]):
             self.settings_warnings.append(missing)
         self.phones: Phones | None = None  # while they are switched on
         self.phones_changed = Listeners[[]]()
+        self.speaker: Speaker | None = None  # silent until it is given one
+        self.room.cued.add(self._play)
+        self.room.changed.add(self._follow_sound)
         self._stray_keys: Collection[str | None] = ()
         self._stray_until = 0.0
         self._last_press: tuple[Screen[Any], events.MouseDown] | None = None
@@ -101,7 +128,9 @@ class CoreApp(App[None]):
     def apply_settings(self) -> None:
         self.theme = themes.THEMES.get(self.settings.theme, themes.DARK).name
         self.room.speed = self.settings.speed
+        self.room.turn_timer_s = self.settings.turn_timer_s
         self.room.units.mute(not self.settings.sound)
+        self._follow_sound()
 
     async def change_language(self, language: Language) -> None:
         raise NotImplementedError
@@ -112,6 +141,29 @@ class CoreApp(App[None]):
             settings_file.save(self.settings)
         except UserError as error:
             self.notify(reason(error), severity="warning")
+
+    # Sound
+
+    def _follow_sound(self) -> None:
+        """The audio device is held only while something is being played, with the sound on."""
+        if self.speaker and self.settings.sound and self.room.running:
+            self.speaker.open()
+        elif self.speaker:
+            self.speaker.close()
+
+    def _play(self, cue: Cue, seat: int | None) -> None:
+        for_a_phone = seat in getattr(self.room.running, "on_phones", ())
+        if self.speaker and self.settings.sound and not for_a_phone:
+            self.speaker.play(cue)
+
+    def action_mute(self) -> None:
+        self.settings.sound = not self.settings.sound
+        self.apply_settings()
+        self.save_settings()
+        for notice in textual_private.notices(self):
+            if notice.message in map(shown, _SOUND_NEWS.values()):
+                textual_private.withdraw(self, notice, refresh=False)
+        self.notify(_SOUND_NEWS[self.settings.sound], timeout=2)
 
     # Notices
 

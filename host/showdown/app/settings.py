@@ -19,10 +19,17 @@ from showdown_rules.messages import all_of, say
 
 # Pairs that leave room for two people at one keyboard. The settings file takes any two keys.
 _PADDLE_KEYS = ("al", "qp", "zn", "10")
+_TURN_TIMERS_S = (10, 20, 30, 60)
 
 
 def _after(value: str, values: Sequence[str]) -> str:
     return values[(values.index(value) + 1) % len(values)] if value in values else values[0]
+
+
+def _timer_words(seconds: int | None) -> str:
+    if seconds is None:
+        return names.on_or_off(False)
+    return say("{seconds} s a turn, on screen", seconds=seconds)
 
 
 class SettingsDialog(Dialog[None]):
@@ -36,8 +43,9 @@ class SettingsDialog(Dialog[None]):
         return [
             Choice("language", say("Language"), "l", current().name),
             Choice("theme", say("Theme"), "t", names.THEMES[settings.theme]),
-            Choice("sound", say("The unit's buzzer"), "b", names.on_or_off(settings.sound)),
+            Choice("sound", say("Sound and buzzer (F2)"), "b", names.on_or_off(settings.sound)),
             Choice("speed", say("Bots and pauses"), "s", names.SPEEDS[settings.speed]),
+            Choice("timer", say("Turn timer"), "i", _timer_words(settings.turn_timer_s)),
             Choice("keys", say("Paddle keys"), "k", all_of(list(settings.paddle_keys.upper()))),
         ]
 
@@ -65,6 +73,9 @@ class SettingsDialog(Dialog[None]):
                 settings.sound = not settings.sound
             case "speed":
                 settings.speed = _after(settings.speed, list(SPEEDS))
+            case "timer":
+                now = settings.turn_timer_s or 0
+                settings.turn_timer_s = next((s for s in _TURN_TIMERS_S if s > now), None)
             case "keys":
                 settings.paddle_keys = _after(settings.paddle_keys, _PADDLE_KEYS)
         self.app.apply_settings()

@@ -45,6 +45,15 @@ class ShowdownApp(CoreApp):
         *HELP_KEYS,
         key("ctrl+p", "phones", "Phones", "Let phones join, and see who has", show=False),
         key(
+            "f2,ctrl+o",
+            "mute",
+            "Sound",
+            "Turn the sound off or on, and the unit's buzzer with it",
+            show=False,
+            display="F2",
+            priority=True,
+        ),
+        key(
             "ctrl+q,ctrl+c",
             "quit",
             "Quit",

@@ -28,6 +28,16 @@ DARK = Theme(
         "input-selection-background": "#5aa9ff 50%",
         "scrollbar": "#626b84",
         "scrollbar-background": "#1c202c",
+        "red-ink": "#e8555f",
+        "red-wash": "#36161e",
+        "green-ink": "#35b560",
+        "green-wash": "#112b1e",
+        "blue-ink": "#6c8cff",
+        "blue-wash": "#151d44",
+        "yellow-ink": "#c9ab2e",
+        "yellow-wash": "#302b17",
+        "wild-ink": "#a3abc0",
+        "wild-wash": "#1c202c",
     },
 )
 
@@ -59,11 +69,26 @@ LIGHT = Theme(
         "input-selection-background": "#0b57b8 30%",
         "scrollbar": "#7f7d78",
         "scrollbar-background": "#f1ecdf",
+        "red-ink": "#b8142b",
+        "red-wash": "#fbe3e0",
+        "green-ink": "#08722f",
+        "green-wash": "#e1f2df",
+        "blue-ink": "#1a3cc4",
+        "blue-wash": "#e2e7fb",
+        "yellow-ink": "#5c5200",
+        "yellow-wash": "#fdf6d0",
+        "wild-ink": "#55596a",
+        "wild-wash": "#ecebe8",
     },
 )
 
 THEMES = {"dark": DARK, "light": LIGHT}
 
 # `$quiet` is for words that matter less, `$faint` for lines and for what is switched off.
-# Both are solid colours: blended ones turn to mud on a 16-colour terminal.
-VARIABLE_DEFAULTS = {name: DARK.variables[name] for name in ("quiet", "faint")}
+# A dimmed card has an `-ink` and a `-wash`.
+# All are solid colours: blended ones turn to mud on a 16-colour terminal.
+VARIABLE_DEFAULTS = {
+    name: value
+    for name, value in DARK.variables.items()
+    if name in ("quiet", "faint") or name.endswith(("-ink", "-wash"))
+}

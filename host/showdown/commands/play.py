@@ -63,6 +63,7 @@ def run(args: argparse.Namespace) -> int:
     from random import Random
 
     from showdown.app.shell import ShowdownApp
+    from showdown.sound.speaker import Speaker
 
     rng = Random(args.seed)
     session = board = None
@@ -90,6 +91,7 @@ def run(args: argparse.Namespace) -> int:
     # Python's usual sweeps for garbage come every few keys, and each delays a frame.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    app.speaker = Speaker()
     app.run()
     return app.return_code or 0
 

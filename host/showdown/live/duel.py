@@ -8,6 +8,7 @@ from random import Random
 
 from showdown.bots import reaction_ms
 from showdown.live.clock import Timer
+from showdown.live.cues import Cue
 from showdown.live.listeners import Listeners
 from showdown.live.room import Room
 from showdown.live.verdicts import DuelResult, Times, result_of, times_of
@@ -38,11 +39,12 @@ class Duellist:
     head_start_ms: int = 0
     # A bot: gives a fresh reaction time for each run, negative for an early press.
     reaction_ms: Callable[[], float] | None = None
+    number: str | None = None  # the digit that stands for this player in every list
 
     @classmethod
-    def of(cls, player: Player, rng: Random) -> "Duellist":
+    def of(cls, player: Player, rng: Random, number: str | None = None) -> "Duellist":
         reaction = None if player.bot is None else partial(reaction_ms, player.bot, rng)
-        return cls(player.name, player.head_start_ms, reaction)
+        return cls(player.name, player.head_start_ms, reaction, number)
 
     @property
     def is_bot(self) -> bool:
@@ -65,7 +67,7 @@ RUNNING = tuple(_STAGES.values())
 
 
 class LiveDuel:
-    """The first duellist starts at paddle A. `cards` is 0 for practice.
+    """`paddles` gives the duellist who starts at A, and the one at B. `cards` is 0 for practice.
 
     With `real_cards` a board fires. Each callback runs before `changed` is told, so that a game
     can save first: `on_tie(times_ms)` for every tie or timeout, `on_verdict(result)` once, and
@@ -79,6 +81,7 @@ class LiveDuel:
         duellists: tuple[Duellist, Duellist],
         cards: int,
         *,
+        paddles: tuple[int, int] = (0, 1),
         real_cards: bool = False,
         on_tie: Callable[[Times], None] = lambda times: None,
         on_verdict: Callable[[DuelResult], None] = lambda result: None,
@@ -96,7 +99,7 @@ class LiveDuel:
         self.changed = Listeners[[]]()
 
         self.stage = Stage.READY
-        self.paddles = (0, 1)  # the duellist at paddle A, and the one at paddle B
+        self.paddles = paddles  # the duellist at paddle A, and the one at paddle B
         self.times_ms: Times = (None, None)
         self.result: DuelResult | None = None
         self.closed = False
@@ -187,6 +190,7 @@ class LiveDuel:
 
     def swap(self) -> None:
         self.paddles = self.paddles[1], self.paddles[0]
+        self._room.sides.swapped(self.at(Side.A).name, self.at(Side.B).name)
         self.arm()
 
     def switch_unit(self) -> None:
@@ -222,6 +226,7 @@ class LiveDuel:
     def _decide(self, result: DuelResult) -> None:
         report = self._on_overrule if self.result else self._on_verdict
         self.stage, self.result, self.times_ms = Stage.DECIDED, result, result.times_ms
+        self._cue(Cue.EARLY if result.early else Cue.VERDICT)
         if report:
             report(result)
         self._close_soon()
@@ -232,6 +237,11 @@ class LiveDuel:
         self._closing = self._room.after(
             _BOTS_VERDICT_S if self.unattended else seconds, self.close
         )
+
+    def _cue(self, cue: Cue) -> None:
+        """A board has its own buzzer, which is in time with its lights."""
+        if not self.on_board:
+            self._room.cued.tell(cue, None)
 
     # What the units say
 
@@ -263,6 +273,10 @@ class LiveDuel:
                     self.stage = Stage.READY
                 if phase is Phase.COUNTDOWN:
                     self.stuck = None
+                if phase is Phase.GREEN:
+                    self._cue(Cue.GREEN)
+            case Lights(bar) if bar and self.stage is Stage.COUNTDOWN:
+                self._cue(Cue.TICK)
             case VerdictLost(ticket, reason) if ticket == self._ticket:
                 self.stage, self.lost_because = Stage.LOST, reason
 
@@ -271,6 +285,7 @@ class LiveDuel:
         if result is None:
             times = times_of(verdict, paddles)
             self._on_tie(times)
+            self._cue(Cue.TIE)
             self.stage, self.times_ms = Stage.AGAIN, times
             if any(duellist.is_bot for duellist in self.duellists):
                 self.arm(Stage.AGAIN)  # the unit stays armed, but with the bot's old time

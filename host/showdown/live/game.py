@@ -5,20 +5,24 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from showdown.live.autoplay import Autoplay
+from showdown.live.autoplay import Autoplay, bots_duel
 from showdown.live.clock import Timer
+from showdown.live.cues import Announcer
 from showdown.live.duel import Duellist, LiveDuel
 from showdown.live.listeners import Listeners
 from showdown.live.room import Pause, Room
+from showdown.live.turn_timer import TurnTimer, move_for_the_slow
 from showdown.live.verdicts import DuelResult, tie_move, verdict_move
 from showdown.live.versions import Versions
-from showdown.live.views import GameView, Scene, must_pass, view_of
+from showdown.live.views import GameView, Scene, must_pass, seat_key, view_of
 from showdown.session import Session
 from showdown.unit.api import Verdict
-from showdown_rules import Duel, Game, Mode, Move, Waiting
+from showdown_rules import Duel, Game, Mode, Move, Waiting, moves
 
 _LAST_MOVE_S = 1.2  # how long a card on screen stays in view before its duel or the results
 _UNTIL_ASKED = frozenset({Pause.UNDONE, Pause.DUEL_PUT_OFF})  # `go_on` ends these
+# After these, the player on turn still has the same choice to make.
+_ASIDES = (moves.Uno, moves.Catch, moves.Rename, moves.HeadStart, moves.SetScore)
 
 
 class LiveGame:
@@ -43,6 +47,11 @@ class LiveGame:
         self._autoplay = Autoplay(room, self._play_by_itself)
         self._next = Timer()
         self._duel_put_off = False
+        self.timer = TurnTimer(room, self._time_out)
+        self._timed_out: int | None = None
+        self._can_skip = self._skipping = False
+        self._skipped_from: int | None = None  # what is skipped stays news until a person moves
+        self._announcer = Announcer(room.cued, won=bool(session.game.winners))
         room.begin(self)
         self.changed.add(room.changed.tell)
         if self.real_cards:
@@ -88,6 +97,12 @@ class LiveGame:
         return {seat: level for seat, level in levels.items() if level}
 
     @property
+    def people(self) -> list[int]:
+        """The seats that no bot plays."""
+        bots = self.bots
+        return [seat for seat in self.game.seats if seat not in bots]
+
+    @property
     def pauses(self) -> frozenset[Pause]:
         duel_waits = self.duel is None and self.game.waiting_for is Waiting.DUEL
         own = {
@@ -111,7 +126,18 @@ class LiveGame:
     def view(self, seat: int | None = None) -> GameView:
         """What this seat may know. With no seat, what anybody may."""
         view = view_of(self.game, seat)
-        return replace(view, version=self.version, scene=self.scene, pauses=self.pauses)
+        # That a drawn card does not fit, and so will be passed, is for its holder alone to know.
+        anothers_turn = view.turn != seat and view.turn in self.people
+        return replace(
+            view,
+            version=self.version,
+            scene=self.scene,
+            pauses=self.pauses,
+            can_skip=self._can_skip and not anothers_turn,
+            seconds_left=self.timer.seconds_left,
+            timed_out=self._timed_out,
+            news_from=view.news_from if self._skipped_from is None else self._skipped_from,
+        )
 
     # What people do
 
@@ -124,6 +150,7 @@ class LiveGame:
         if version is not None:
             self._versions.check(self.game, wanted, version)
         self._make(wanted)
+        self._skipped_from = None
         self._after_change()
 
     def undo(self) -> list[Move]:
@@ -146,6 +173,17 @@ class LiveGame:
             self.on_phones, self._stand_ins = wanted
             self.plan()
 
+    def skip_ahead(self) -> None:
+        """Drop the waits until a person has something to do."""
+        if self._can_skip and not self._skipping:
+            self._skipping, self._skipped_from = True, len(self.view().history)
+            self.plan()
+
+    def restart_timer(self) -> None:
+        """The person on turn has only now been handed the keyboard."""
+        self.timer.reset()
+        self.plan()
+
     def take_lone_duel(self) -> Verdict:
         """Remove the oldest duel that was fought on the unit alone, to log it or to forget it."""
         verdict = self.lone_duels.popleft()
@@ -153,12 +191,28 @@ class LiveGame:
         return verdict
 
     def _make(self, wanted: Sequence[Move]) -> None:
+        before, names = self.game.round, self.game.names.copy()
+        told = len(before.history) if before else 0
         self.session.do(*wanted, step=self.session.starts_step(wanted[0]))
         self._versions.note(wanted)
+        for move in wanted:
+            if isinstance(move, moves.Rename) and move.seat < len(names):
+                self.room.sides.rename(names[move.seat], move.name)
+        if not all(isinstance(move, _ASIDES) for move in wanted):
+            self._begin_choice()
+        start = told if self.game.round is before else 0
+        self._announcer.events(self.game, start, self.people, hurried=self._skipping)
+
+    def _begin_choice(self) -> None:
+        self.timer.reset()
+        self._timed_out = None
+        self._announcer.expect_turn()
 
     def _retrace(self, undo_or_redo: Callable[[], list[Move]]) -> list[Move]:
         step = undo_or_redo()
         self._versions.note()
+        self._begin_choice()
+        self._skipped_from = None
         if self.duel:
             self.duel.close()
         self._after_change()
@@ -181,7 +235,7 @@ class LiveGame:
         self._cancel()
         game = self.game
         waiting = game.waiting_for
-        last_move_s = 0.0 if self.real_cards else _LAST_MOVE_S
+        last_move_s = 0.0 if self.real_cards or self._skipping else _LAST_MOVE_S
         if self.duel:
             self.scene = Scene.DUEL
         elif waiting is Waiting.LEFT:
@@ -197,21 +251,49 @@ class LiveGame:
             self.scene = Scene.TABLE
             if self.pauses:
                 pass
-            elif waiting is Waiting.DUEL:
+            elif waiting is Waiting.DUEL and not bots_duel(game, self.bots):
                 self._next = self.room.after(last_move_s, self._open_duel)
             elif not self.real_cards:
-                self._autoplay.plan(game, self.bots)
+                self._plan_turn()
+        self._can_skip |= self._next.task is not None and not self.real_cards
+        self._skipping &= self._can_skip
+        self._announcer.match_stands(won=self.scene is Scene.RESULTS and bool(game.winners))
         self.changed.tell()
 
+    def _plan_turn(self) -> None:
+        game, bots = self.game, self.bots
+        linger = self._timed_out is not None
+        automatic = self._autoplay.plan(game, bots, hurry=self._skipping, linger=linger)
+        turn = game.round.turn if game.round else None
+        self._can_skip = automatic and (turn is None or turn in bots or must_pass(game))
+        if turn is not None and turn not in bots:
+            self.timer.run(turn)
+            if not getattr(game.round, "has_drawn", False):
+                self._announcer.turn(turn)
+
+    def _time_out(self) -> None:
+        seat = self.game.round.turn if self.game.round else None
+        while (hand := self.view(seat).hand) and hand.moves:
+            move = move_for_the_slow(hand)
+            self._make([move])
+            self._timed_out = seat
+            if not (isinstance(move, moves.Draw) and self.view().has_drawn):
+                break
+        self._skipped_from = None
+        self._after_change()
+
     def _cancel(self) -> None:
+        self._can_skip = False
+        self.timer.stop()
         self._next.cancel()
         self._autoplay.cancel()
 
     def _play_by_itself(self, chosen: list[Move]) -> None:
         if chosen:
-            self.submit(*chosen)
+            self._make(chosen)
+            self._after_change()
         else:
-            self._autoplay.plan(self.game, self.bots)
+            self._autoplay.plan(self.game, self.bots, hurry=self._skipping)
 
     def _show_results(self) -> None:
         self.scene = Scene.RESULTS
@@ -224,17 +306,22 @@ class LiveGame:
         assert game.round
         duel = game.round.duel
         assert duel
-        players = (replace(game.players[seat], bot=self.bots.get(seat)) for seat in duel.seats)
-        first, second = (Duellist.of(player, self.room.rng) for player in players)
-        attended = not (first.is_bot and second.is_bot)
+        players = {
+            seat: replace(game.players[seat], bot=self.bots.get(seat)) for seat in duel.seats
+        }
+        first, second = (
+            Duellist.of(players[seat], self.room.rng, seat_key(game, seat)) for seat in duel.seats
+        )
+        pair = game.players[duel.seat], game.players[duel.opponent]
         self.duel = LiveDuel(
             self.room,
             (first, second),
             duel.cards,
+            paddles=self.room.sides.paddles(pair, [game.players[seat] for seat in game.seats]),
             real_cards=self.real_cards,
             on_tie=lambda times: self._make([tie_move(duel, times)]),
             on_verdict=lambda result: self._make([verdict_move(duel, result)]),
-            on_overrule=partial(self._overrule, duel) if attended else None,
+            on_overrule=partial(self._overrule, duel),
             on_close=self._duel_closed,
         )
         self.duel.changed.add(self.room.changed.tell)

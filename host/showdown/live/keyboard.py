@@ -15,8 +15,7 @@ class Keyboard:
     @property
     def people(self) -> list[int]:
         """The seats that are played from this keyboard."""
-        elsewhere = self._live.on_phones.union(self._live.bots)
-        return [seat for seat in self._live.game.seats if seat not in elsewhere]
+        return [seat for seat in self._live.people if seat not in self._live.on_phones]
 
     @property
     def _turn(self) -> int | None:
@@ -46,6 +45,7 @@ class Keyboard:
     def reveal(self) -> None:
         """The person on turn has the keyboard, and the others look away."""
         self._revealed = self._turn
+        self._live.restart_timer()
 
     def view(self) -> GameView:
         return self._live.view(self.viewer)

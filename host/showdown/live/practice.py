@@ -5,10 +5,12 @@ from functools import partial
 
 from showdown.live.clock import Timer
 from showdown.live.contest import Contest
+from showdown.live.cues import Cue
 from showdown.live.duel import Duellist, LiveDuel
 from showdown.live.listeners import Listeners
 from showdown.live.room import Room
 from showdown.live.verdicts import DuelResult
+from showdown.live.views import SEAT_KEYS
 from showdown.storage import practice_log
 from showdown.storage.practice_log import PracticeDuel
 from showdown_rules import Player
@@ -66,11 +68,13 @@ class Practice:
         if pairing is None or self.duel or self.closed:
             return
         pair = pairing.duellists
-        first, second = (Duellist.of(self.players[player], self.room.rng) for player in pair)
+        first, second = (Duellist.of(self.players[n], self.room.rng, SEAT_KEYS[n]) for n in pair)
+        players = self.players[pair[0]], self.players[pair[1]]
         self.duel = LiveDuel(
             self.room,
             (first, second),
             0,
+            paddles=self.room.sides.paddles(players, self.players),
             on_verdict=partial(self._count, pair),
             on_close=self._duel_closed,
         )
@@ -121,6 +125,8 @@ class Practice:
         assert self.duel
         self._bots_held = self.duel.result is None
         self.duel = None
+        if self.contest.champion is not None and not self.closed:
+            self.room.cued.tell(Cue.WIN, None)
         self.plan()
 
     def _report(self, trouble: str | None) -> None:

@@ -1,4 +1,4 @@
-"""What outlasts any one game: the clock, the units, chance, the pace and the pauses."""
+"""What outlasts any one game: the clock, the units, chance, the pace, the sides, the pauses."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,8 +8,10 @@ from random import Random
 from typing import Protocol
 
 from showdown.live.clock import Clock, Task, Timer
+from showdown.live.cues import Cue
 from showdown.live.listeners import Listeners
 from showdown.live.phones import Lobby
+from showdown.live.sides import Sides
 from showdown.live.units import KeyUnit, Units
 from showdown.unit.api import Unit
 
@@ -61,6 +63,9 @@ class Room:
         self.rng = rng or Random()
         self.base_pace = pace
         self.speed = "normal"  # one of SPEEDS, chosen by the players
+        self.turn_timer_s: int | None = None  # how long a person's turn may take on screen
+        self.sides = Sides()
+        self.cued = Listeners[[Cue, int | None]]()  # a sound, and its seat if it is not for all
         self.running: Running | None = None
         self.lobby: Lobby | None = None  # while a game or a practice is being set up
         self.changed = Listeners[[]]()  # another game is running, or the one that is has changed

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from showdown.live.news import start_of_news
 from showdown.live.room import Pause
 from showdown_rules import Card, Colour, Direction, Duel, Game, Mode, Move, Rules, Waiting, moves
 from showdown_rules.effects import DuelFought, Effect
@@ -36,6 +37,7 @@ class PlayerView:
     leads: bool  # ahead of somebody, and behind nobody
     called: bool  # has called UNO
     exposed: bool  # can be caught
+    left_over: tuple[Card, ...]  # on screen, the hand once the round is over; else empty
 
 
 @dataclass(frozen=True)
@@ -79,12 +81,16 @@ class GameView:
     pile_size: int | None  # None with real cards
     winner: int | None
     history: tuple[Move | Effect, ...]
+    news_from: int  # the place in the history from which it is still news
     duels: tuple[DuelFought, ...]  # the latest of the match, the newest last
     hand: HandView | None  # the viewer's own, in a game on screen
     # What a running game adds.
     version: int = 0
     scene: Scene = Scene.TABLE
     pauses: frozenset[Pause] = frozenset()
+    can_skip: bool = False  # something is about to happen by itself, and need not be waited for
+    seconds_left: float | None = None  # of the turn timer, while it runs
+    timed_out: int | None = None  # whose time has just run out
 
     def player(self, seat: int) -> PlayerView:
         return next(player for player in self.players if player.seat == seat)
@@ -128,6 +134,7 @@ def view_of(game: Game, seat: int | None = None) -> GameView:
         pile_size=len(current.pile) if isinstance(current, ScreenRound) else None,
         winner=current.winner if current else None,
         history=current.history_seen_by(seat) if current else (),
+        news_from=start_of_news(current.history) if current else 0,
         duels=tuple((game.past_duels[-_DUELS:] + (current.duels if current else []))[-_DUELS:]),
         hand=None if seat is None else _hand(game, seat),
     )
@@ -146,6 +153,7 @@ def must_pass(game: Game) -> bool:
 
 def _player(game: Game, turns: TurnRound | None, seat: int, leads: bool) -> PlayerView:
     player = game.players[seat]
+    shows = isinstance(turns, ScreenRound) and turns.winner is not None and seat in turns.seats
     return PlayerView(
         seat=seat,
         number=seat_key(game, seat),
@@ -158,6 +166,7 @@ def _player(game: Game, turns: TurnRound | None, seat: int, leads: bool) -> Play
         leads=leads,
         called=turns is not None and seat in turns.called,
         exposed=turns is not None and seat == turns.exposed,
+        left_over=tuple(turns.hands[seat]) if turns and shows else (),
     )
 
 

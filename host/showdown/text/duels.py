@@ -50,8 +50,10 @@ def headlines(duel: LiveDuel) -> tuple[str, ...]:
             return (say("Go!"),)
         case Stage.LOST:
             return (say("No verdict"),)
-    if cards:
+    if cards and duel.real_cards:
         return (say_count("Load {count} card", "Load {count} cards", cards),)
+    if cards:
+        return (say_count("Duel for {count} card", "Duel for {count} cards", cards),)
     return (say("Get ready"),)
 
 

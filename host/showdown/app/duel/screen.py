@@ -47,7 +47,7 @@ class DuelScreen(Page[None]):
         key("a", "paddle('A')", "Paddle A", "Press paddle A (or ←, or click it)"),
         key("l", "paddle('B')", "Paddle B", "Press paddle B (or →, or click it)"),
         key("s", "swap", "Swap", "Swap who has which paddle"),
-        key("m", "manual", "Manual", "Say who lost: scattered cards, or another unit"),
+        key("m", "manual", "Manual", "Say who lost, if the table knows better"),
         key("k", "use_keys", "Use keys", "Fight on the keyboard, not on the unit"),
         key("u", "use_unit", "Use unit", "Fight on the unit, not on the keyboard"),
         key("escape", "back", "Back", "Go back; an unfought duel waits"),
@@ -194,10 +194,12 @@ class DuelScreen(Page[None]):
         if self._question or self.leaving:
             return
         self.duel.hold_open()
+        by_side = [(index, self.duel.duellists[index]) for index in self.duel.paddles]
+        scattered = say("If the cards scattered, the side with more of them loses.")
         self._question = Choose(
             say("Who lost the duel?"),
-            [Choice(index, self.duel.duellists[index].name) for index in self.duel.paddles],
-            detail=say("If the cards scattered, the side with more of them loses."),
+            [Choice(index, one.name, one.number) for index, one in by_side],
+            detail=scattered if self.duel.real_cards else "",
         )
         self.app.push_screen(self._question, self._answered)
 

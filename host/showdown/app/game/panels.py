@@ -7,10 +7,12 @@ from textual.message import Message
 
 from showdown.app.widgets.cards import FILLS, SHAPES, CardSize, back_lines, card_lines
 from showdown.app.widgets.drawn import Drawn, Row
-from showdown.app.widgets.text import pad
+from showdown.app.widgets.text import pad, wrapped
+from showdown.live.news import Event, begins_news
 from showdown.live.views import GameView, PlayerView
 from showdown.text import shown, tr
-from showdown_rules import Direction, Mode, Move, effects, moves, tell
+from showdown.text.log import entries
+from showdown_rules import Direction, Mode, effects, moves
 
 _ACTIVE = "bold $block-cursor-foreground on $block-cursor-background"
 _ACTIVE_AT_A_TABLE = "bold reverse $accent"
@@ -41,7 +43,7 @@ class Panel(Drawn):
 class Players(Panel):
     """Everyone in the order of play, with their cards, UNO call and points.
 
-    At a real table they have the numbers that are typed for them. Posts `Players.Clicked`.
+    Each has the number that stands for them in every question. Posts `Players.Clicked`.
     """
 
     class Clicked(Message):
@@ -52,44 +54,57 @@ class Players(Panel):
     active: tuple[int | None, ...] | None = None  # who is marked, if not as the view has it
 
     @property
-    def _numbered(self) -> bool:
+    def _at_a_table(self) -> bool:
         return self.view.mode is Mode.TABLE
 
     @property
     def _heading_rows(self) -> int:
-        """A numbered list has its heading in the border."""
-        return int(not self._numbered and self.size.height > len(self.view.players))
+        """At a real table the heading is in the border."""
+        return int(not self._at_a_table and self.size.height > len(self.view.players))
 
     @property
     def row_height(self) -> int:
         return 2 if self.size.height - self._heading_rows >= 2 * len(self.view.players) else 1
 
     def draw(self) -> list[Content]:
-        width, indent = self.size.width, 2 + self._numbered
+        width, indent = self.size.width, 3
         heading = Content.assemble((pad(tr("cards points"), width, "right"), "$quiet"))
         lines = [heading] * self._heading_rows
         for player in self.view.players:
             lines.append(self._row(player))
             if self.row_height > 1:
-                bar = "▮" * min(player.cards or 0, width - indent - self._numbered)
+                bar = "▮" * min(player.cards or 0, width - indent - 1)
                 lines.append(Content.assemble((" " * indent + bar, "$secondary")))
         return lines
 
     def _row(self, player: PlayerView) -> Content:
-        numbered, cards = self._numbered, player.cards or 0
-        active = player.seat in (self.view.active if self.active is None else self.active)
-        arrow = "▲" if self.view.direction is Direction.RIGHT else "▼"
-        start = f"{arrow if active else ' '}{player.number if numbered else ''} "
-        call = " UNO!" if player.called else " UNO?" if player.exposed and numbered else ""
-        points_width = 7 if numbered or self._heading_rows else 5
-        end = f"{call}{cards:>3}{player.points:>{points_width}}{' ' * numbered}"
+        real, cards = self._at_a_table, player.cards or 0
+        marked = self.view.active if self.active is None else self.active
+        active = player.seat in marked
+        start = f"{'●' if active else ' '}{player.number} "
+        call = " UNO!" if player.called else " UNO?" if player.exposed and real else ""
+        points_width = 7 if real or self._heading_rows else 5
+        end = f"{call}{cards:>3}{player.points:>{points_width}}{' ' * real}"
+        room = max(1, self.size.width - len(start) - len(end))
+        note = f" {tr('next')}" if self._follows(player, marked) else ""
+        if cell_len(player.name + note) > room:
+            note = ""
         line = Content.assemble(
-            (start, "$accent" if numbered and not active else ""),
-            pad(player.name, max(1, self.size.width - len(start) - len(end))) + end,
+            (start, "" if active else "$accent"),
+            pad(player.name, room - cell_len(note)),
+            (note, "not bold $quiet"),
+            end,
         )
         if active:
-            return line.stylize_before(_ACTIVE_AT_A_TABLE if numbered else _ACTIVE)
+            return line.stylize_before(_ACTIVE_AT_A_TABLE if real else _ACTIVE)
         return line.stylize_before("bold $warning") if cards == 1 else line
+
+    def _follows(self, player: PlayerView, marked: tuple[int | None, ...]) -> bool:
+        """Whether this is the next player. With only two, that goes without saying."""
+        players = self.view.players
+        step = 1 if self.view.direction is Direction.LEFT else -1
+        before = players[(players.index(player) - step) % len(players)]
+        return len(players) > 2 and marked == (before.seat,)
 
     def on_click(self, event: events.Click) -> None:
         if (offset := event.get_content_offset(self)) is not None:
@@ -114,9 +129,9 @@ class Discards(Panel):
             rows = [back + "  " + row for back, row in zip(back_lines(size), rows, strict=True)]
         rows.append(Content.assemble((self._colour(), "bold")))
         if view.direction is Direction.RIGHT:
-            rows.append(Content(f"▲ {tr('Play goes right')}"))
+            rows.append(Content(f"{tr('Play goes right')} →"))
         else:
-            rows.append(Content(f"▼ {tr('Play goes left')}"))
+            rows.append(Content(f"← {tr('Play goes left')}"))
         if view.stack:
             stack = tr("Stack: +{count}", count=view.stack)
             rows.append(Content.assemble((f" {stack} ", "bold reverse $error")))
@@ -143,15 +158,19 @@ class Log(Panel):
     Log { padding: 0 1; }
     """
 
-    _back = 0  # how many sentences it is scrolled back
+    MARGIN = 0  # columns that it keeps clear at each side, besides any padding
+
+    scrolled_back = 0  # by so many sentences
 
     def show(self, view: GameView) -> None:
         if view.version != self.view.version:
-            self._back = 0
+            self.scrolled_back = 0
         super().show(view)
 
     def scroll_by(self, sentences: int) -> None:
-        self._back = max(0, min(len(self.view.history) - 1, self._back + sentences))
+        self.scrolled_back = max(
+            0, min(len(entries(self.view)) - 1, self.scrolled_back + sentences)
+        )
         self.redraw()
 
     def on_mouse_scroll_up(self) -> None:
@@ -161,38 +180,31 @@ class Log(Panel):
         self.scroll_by(-1)
 
     def draw(self) -> list[Content]:
-        width, height = self.size
-        end = len(self.view.history) - self._back
-        latest = self.view.history[max(0, end - height) : end]
-        newest = max((n for n, event in enumerate(latest) if _is_a_choice(event)), default=0)
+        return self.lines(self.size.height)
+
+    def lines(self, height: int) -> list[Content]:
+        """The latest sentences that fit whole in so many rows."""
+        latest = entries(self.view, max(0, height) + self.scrolled_back)
+        del latest[len(latest) - self.scrolled_back :]
+        margin, width = " " * self.MARGIN, self.size.width - 2 * self.MARGIN - 2
         lines: list[Content] = []
-        for index, sentence in enumerate(tell(latest, list(self.view.names))):
-            mark = _mark(latest[index])
-            for row in _wrapped(shown(sentence), width - 2):
-                lines.append(mark + Content.assemble((row, "" if index >= newest else "$quiet")))
-                mark = Content("  ")
-        return lines[-height:]
+        style = ""
+        for event, sentence in reversed(latest):
+            rows = wrapped(shown(sentence), width)
+            if lines and len(lines) + len(rows) > height:
+                break
+            lines[:0] = [
+                Content.assemble(margin, "  " if n else _mark(event), (row, style))
+                for n, row in enumerate(rows)
+            ]
+            if begins_news(event) or isinstance(event, moves.Catch):
+                style = "$quiet"
+        return lines
 
 
-def _is_a_choice(event: Move | effects.Effect) -> bool:
-    """Whether a new turn's news starts here."""
-    drew = isinstance(event, effects.Drew) and event.why is effects.Why.CHOICE
-    return drew or isinstance(event, moves.Play | moves.Catch)
-
-
-def _mark(event: Move | effects.Effect) -> Content:
+def _mark(event: Event) -> Content:
     if isinstance(event, moves.Play) and (colour := event.card.colour or event.colour):
         return Content.assemble((f"{SHAPES[colour]} ", FILLS[colour]))
-    if isinstance(event, effects.DuelCalled):
+    if isinstance(event, effects.DuelCalled | effects.DuelFought):
         return Content.assemble(("★ ", "$accent"))
     return Content.assemble(("· ", "$faint"))
-
-
-def _wrapped(sentence: str, width: int) -> list[str]:
-    rows = [""]
-    for word in sentence.split(" "):
-        if rows[-1] and cell_len(f"{rows[-1]} {word}") > width:
-            rows.append(word)
-        else:
-            rows[-1] = f"{rows[-1]} {word}".lstrip()
-    return rows

@@ -2,6 +2,8 @@
 
 from showdown_rules.messages import say
 
+_THE_DUEL = say("The duel")
+
 PRINTED = (
     (
         say("The aim"),
@@ -40,7 +42,7 @@ PRINTED = (
     ),
     (say("Wild Showdown"), say("Name a colour, any opponent, and a duel for 1, 2 or 3 cards.")),
     (
-        say("The duel"),
+        _THE_DUEL,
         say(
             "Load the cards, start the unit and wait for green. The slower player takes the "
             "cards. Press before green and you lose at once. If the cards scatter, whoever has "
@@ -62,6 +64,14 @@ PRINTED = (
             "other wilds 50."
         ),
     ),
+)
+
+_DUEL_ON_SCREEN = say(
+    "Start the duel, wait for green, then press your key or paddle. The slower player takes the "
+    "cards. Press before green and you lose at once."
+)
+PRINTED_ON_SCREEN = tuple(
+    (topic, _DUEL_ON_SCREEN if topic is _THE_DUEL else text) for topic, text in PRINTED
 )
 
 DECIDED = (

@@ -67,8 +67,9 @@ class HelpScreen(Page[None]):
 
     takes_help = False
 
-    def __init__(self, keys: Entries, in_force: Rules | None) -> None:
+    def __init__(self, keys: Entries, in_force: Rules | None, on_screen: bool = False) -> None:
         super().__init__()
+        printed = rulebook.PRINTED_ON_SCREEN if on_screen else rulebook.PRINTED
         chosen = (
             say("Those in force in this game come first.") if in_force and in_force.changed else ""
         )
@@ -78,7 +79,7 @@ class HelpScreen(Page[None]):
             else say("Choose them when you set up a game.")
         )
         self._pages: dict[str, tuple[str, str, Entries]] = {
-            "rules": (say("Rules"), say("As printed on the game's rule sheet."), rulebook.PRINTED),
+            "rules": (say("Rules"), say("As printed on the game's rule sheet."), printed),
             "keys": (say("Keys"), say("You can also click a key in the bottom line."), keys),
             "decided": (
                 say("Our decisions"),
@@ -93,7 +94,9 @@ class HelpScreen(Page[None]):
     def about(cls, stack: Sequence[Screen[Any]]) -> "HelpScreen":
         """Help for the top screen. The nearest `rules_in_force` attribute marks the house rules."""
         rules = (getattr(screen, "rules_in_force", None) for screen in reversed(stack))
-        return cls(keys_of(stack[-1]), next((found for found in rules if found is not None), None))
+        in_force = next((found for found in rules if found is not None), None)
+        on_screen = any(getattr(screen, "CARDS_ON_SCREEN", False) for screen in stack)
+        return cls(keys_of(stack[-1]), in_force, on_screen)
 
     def compose(self) -> ComposeResult:
         yield TitleBar(say("Help"))

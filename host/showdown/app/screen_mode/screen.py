@@ -5,11 +5,20 @@ from collections.abc import Callable
 from showdown.app.base import key
 from showdown.app.dialogs import Choice, Choose
 from showdown.app.game.choosing import ask_colour, ask_way
+from showdown.app.screen_mode.challenged import ChallengedHand
 from showdown.app.screen_mode.view import HandScreen
+from showdown.live.room import SPEEDS
 from showdown.live.views import HandView
+from showdown.text.news import judged
 from showdown_rules import Move, Refusal, Waiting, moves
 from showdown_rules.house.challenge import WRONG_CHALLENGE_CARDS
 from showdown_rules.messages import say, say_count
+
+_SPEED_NEWS = {
+    "slow": say("Speed: slow (+ for faster)"),
+    "normal": say("Speed: normal (+ for faster, - for slower)"),
+    "fast": say("Speed: fast (- for slower)"),
+}
 
 
 class ScreenModeScreen(HandScreen):
@@ -17,7 +26,9 @@ class ScreenModeScreen(HandScreen):
         key("space", "reveal", "Show my cards", "Lift the cover from your hand", display="space"),
         key("enter", "play", "Play", "Play the marked card (or click it)", display="enter"),
         key("enter", "name_colour", "Colour", "Name the first card's colour", display="enter"),
+        key("enter", "why_not", "Why not", "Say why the marked card does not fit", show=False),
         *HandScreen.BINDINGS,
+        key("s", "skip_ahead", "Skip ahead", "Do not wait for the bots: go on to your turn"),
         key("left", "move(-1, 0)", "Left", "Mark the card to the left", show=False),
         key("right", "move(1, 0)", "Right", "Mark the card to the right", show=False),
         key("up", "move(0, -1)", "Up", "Mark the card above", show=False),
@@ -29,6 +40,8 @@ class ScreenModeScreen(HandScreen):
         key("u", "uno", "UNO", "Call UNO: with one card, or with two on your turn"),
         key("c", "catch", "Catch", "Catch a player who has one card and did not call UNO"),
         key("h", "hint", "Hint", "Ask the hard bot what it would do"),
+        key("plus,equals_sign", "speed(1)", "Faster", "Speed up the bots and pauses", show=False),
+        key("minus", "speed(-1)", "Slower", "Slow down the bots and pauses", show=False),
         key("pageup", "log(3)", "Earlier", "Scroll the log back", show=False),
         key("pagedown", "log(-3)", "Later", "Scroll the log forward", show=False),
     ]
@@ -40,24 +53,49 @@ class ScreenModeScreen(HandScreen):
         return hand if hand and hand.seat == self.keyboard.mover else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action not in ("reveal", "play", "name_colour", "draw", "pass", "jump_in", "hint"):
-            return super().check_action(action, parameters)
-        if action == "reveal":
-            return self.keyboard.can_reveal
-        if action == "jump_in":
-            return bool(self.keyboard.jumps())
+        """The footer offers only the moves that can be made now."""
         hand = self._movers_hand
-        if hand is None or hand.must_pass:
-            return action == "play" and bool(self.fitting) and not self.live.waits_for_go_on
-        if action == "hint":
-            # With everything on offer at once, the footer has no room for the hint.
-            return not (self.live.session.can_redo and self.keyboard.jumps())
-        if self.view.waiting is not Waiting.MOVE:
-            return action == "name_colour"
-        return action in ("play", "pass" if self.view.has_drawn else "draw")
+        chooses = hand is not None and not hand.must_pass
+        match action:
+            case "reveal":
+                return self.keyboard.can_reveal
+            case "skip_ahead":
+                return self.view.can_skip
+            case "jump_in":
+                return bool(self.keyboard.jumps())
+            case "play":
+                return bool(self.fitting) and not self.live.waits_for_go_on
+            case "why_not":
+                return chooses and self.fitting == []
+            case "name_colour":
+                return chooses and self.view.waiting is Waiting.COLOUR
+            case "draw" | "pass":
+                kind = moves.Draw if action == "draw" else moves.Pass
+                return chooses and hand is not None and kind(hand.seat) in hand.moves
+            case "hint":
+                # With everything on offer at once, the footer has no room for the hint.
+                return chooses and not (self.live.session.can_redo and self.keyboard.jumps())
+        return super().check_action(action, parameters)
 
-    async def on_hand_picked(self) -> None:
-        await self.run_action("play")
+    def on_hand_picked(self) -> None:
+        if self.check_action("play", ()) or self.check_action("why_not", ()):
+            self.action_play()
+
+    def action_why_not(self) -> None:
+        self.action_play()
+
+    def action_skip_ahead(self) -> None:
+        self.live.skip_ahead()
+
+    def action_speed(self, step: int) -> None:
+        speeds, settings = list(SPEEDS), self.app.settings
+        place = speeds.index(settings.speed) + step
+        if 0 <= place < len(speeds):
+            settings.speed = speeds[place]
+            self.app.apply_settings()
+            self.app.save_settings()
+            self.live.plan()
+        self.tell(_SPEED_NEWS[settings.speed])
 
     def action_play(self) -> None:
         hand, card = self.view.hand, self.hand.selected
@@ -80,7 +118,8 @@ class ScreenModeScreen(HandScreen):
 
         async def choose() -> None:
             # Everyone is offered, since the list must not give away who holds the card.
-            people = [Choice(seat, names[seat]) for seat in self.keyboard.people]
+            players = map(self.view.player, self.keyboard.people)
+            people = [Choice(player.seat, player.name, player.number) for player in players]
             seat = next(iter(firsts))
             if len(people) > 1:
                 chosen = await self.app.push_screen_wait(Choose(say("Who jumps in?"), people))
@@ -118,13 +157,20 @@ class ScreenModeScreen(HandScreen):
             ]
             detail = say("If they held the colour that was in force, they draw instead.")
             question = Choose(say("Was that Wild Draw Four fair?"), choices, detail=detail)
-            if move := await self.app.push_screen_wait(question):
-                self.do(move)
+            move = await self.app.push_screen_wait(question)
+            if move and self.do(move) and move == challenge:
+                await self._show_challenged_hand(hand.seat)
 
         if challenge in hand.moves:
             self.ask(choose)
         else:
             self.do(draw)
+
+    async def _show_challenged_hand(self, challenger: int) -> None:
+        """At once, while the challenger still has the keyboard."""
+        view = self.live.view(challenger)
+        if challenge := judged(view):
+            await self.app.push_screen_wait(ChallengedHand(challenge, view.names[challenge.seat]))
 
     def action_pass(self) -> None:
         if hand := self._movers_hand:

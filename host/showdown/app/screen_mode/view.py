@@ -1,5 +1,6 @@
 """Draws a game that is played on screen: the table, the prompt and one hand."""
 
+import math
 from functools import partial
 
 from textual.app import ComposeResult
@@ -7,21 +8,24 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from showdown.app.game.panels import Discards, Log, Players
+from showdown.app.game.panels import Discards, Players
 from showdown.app.game.screen import GameScreen
 from showdown.app.screen_mode.hand import Hand
+from showdown.app.screen_mode.news import News
 from showdown.app.widgets.bigtext import BigText
+from showdown.app.widgets.text import pad
 from showdown.bots import Advice
 from showdown.live.game import LiveGame
 from showdown.live.hints import ask_for_hint
 from showdown.live.keyboard import Keyboard
+from showdown.live.turn_timer import HURRY_S
 from showdown.live.views import GameView, HandView
 from showdown.text import prompts, shown, tr, tr_count
 from showdown_rules import Card, Waiting, moves
 from showdown_rules.messages import say
 
 _WIDEST = 500  # columns
-_HINT = say("Hint")
+_TIMER_BAR = 20
 
 
 class Cover(BigText):
@@ -37,9 +41,9 @@ class HandScreen(GameScreen):
     DEFAULT_CSS = """
     HandScreen {
         #table { height: 1fr; }
-        Players { width: 31; }
+        Players { width: 27; }
         Discards { width: 19; }
-        Log { width: 1fr; }
+        News { width: 1fr; }
         #prompt { height: 1; text-align: center; text-style: bold; text-wrap: nowrap;
                   text-overflow: ellipsis; }
         #holder { height: 9; }
@@ -49,10 +53,11 @@ class HandScreen(GameScreen):
         &.-middling #holder { height: 11; }
         &.-tall #holder { height: 13; }
         &.-tall #prompt { margin: 1 0; }
-        &.-wide Players { width: 40; }
-        &.-wide Discards { width: 34; }
+        &.-wide Players { width: 36; }
+        &.-wide Discards { width: 32; }
     }
     """
+    CARDS_ON_SCREEN = True  # the help then says nothing of loading the unit
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -61,21 +66,30 @@ class HandScreen(GameScreen):
         self._lid = Cover()
         self._owner = Static(id="owner")
         self._prompt = Static(id="prompt")
-        self._log = Log(self.view, say("Log"))
+        self._log = News(self.view, say("Log"))
         self._panels = Players(self.view, say("Players")), Discards(self.view), self._log
         self._said_at: object = None
-        self._hinted_at: object = None
+        self._hand_label = ""
 
     def compose_body(self) -> ComposeResult:
         yield Horizontal(*self._panels, id="table")
         yield self._prompt
         yield Vertical(self._owner, self.hand, self._lid, id="holder")
 
+    def on_mount(self) -> None:
+        self.live.timer.ticked.add(self._draw_rule)
+
+    def on_unmount(self) -> None:
+        self.live.timer.ticked.remove(self._draw_rule)
+
     def take_view(self) -> GameView:
         return self.keyboard.view()
 
     def show(self) -> None:
         view = self.view
+        self._log.people = self.keyboard.people
+        if self._said_at != self._moment():
+            self._log.remark = None  # a hint names a card, and the next player is looking
         for panel in self._panels:
             panel.show(view)
         if view.dealer is None:
@@ -87,15 +101,8 @@ class HandScreen(GameScreen):
             self._label_hand("")
             turn = None if view.turn is None else view.names[view.turn]
             self._lid.update(say("{name}'s turn", name=turn) if turn else "")
-        if self._hinted_at not in (None, self._moment()):
-            self._hinted_at = None
-            self.app.withdraw_notices(_HINT)  # it names a card, and the next player is looking
-        if self._said_at == self._moment():
-            return
-        if self.live.waits_for_go_on:
-            self._say(say("Paused. Enter goes on."))
-        else:
-            self._say(prompts.prompt(view, self.keyboard.people))
+        if self._said_at != self._moment():
+            self._say(self._what_to_do())
 
     def _show_hand(self, hand: HandView) -> None:
         player = self.view.player(hand.seat)
@@ -113,8 +120,20 @@ class HandScreen(GameScreen):
             self.hand.point_at(hand.drawn)
 
     def _label_hand(self, words: str) -> None:
-        """Not a border's title, whose change would repaint the whole hand."""
-        rule = Content.assemble(("─", "$faint"), words, ("─" * _WIDEST, "$faint"))
+        self._hand_label = words
+        self._draw_rule()
+
+    def _draw_rule(self) -> None:
+        """Whose hand it is, and the turn timer. As a border's title it would repaint the hand."""
+        rule = Content.assemble(("─", "$faint"), self._hand_label)
+        left, limit = self.live.timer.seconds_left, self.live.room.turn_timer_s
+        if left is not None and limit:
+            seconds = math.ceil(left)
+            bar = pad("▆" * math.ceil(_TIMER_BAR * seconds / limit), _TIMER_BAR)
+            words = f" {tr('{seconds} s left', seconds=seconds)} {bar} "
+            style = "bold $error" if seconds <= HURRY_S else "bold $accent"
+            rule += Content.assemble(("──", "$faint"), (words, style))
+        rule += Content.assemble(("─" * _WIDEST, "$faint"))
         self._owner.update(rule, layout=False)
 
     def _moment(self) -> object:
@@ -132,14 +151,24 @@ class HandScreen(GameScreen):
         return cards if on_turn else cards or None
 
     def _say(self, text: str, style: str = "") -> None:
+        """Over the hand. A remark too long for that line goes over the log, and hides no card."""
         self._said_at = self._moment()
-        self._prompt.update(Content.assemble((shown(text), style)), layout=False)
+        words = Content.assemble((shown(text), style))
+        remark = (text, style) if style and words.cell_length > self.size.width else None
+        if remark != self._log.remark:
+            self._log.remark = remark
+            self._log.redraw()
+        if remark:
+            words = Content(shown(self._what_to_do()))
+        self._prompt.update(words, layout=False)
+
+    def _what_to_do(self) -> str:
+        if self.live.waits_for_go_on:
+            return say("Paused. Enter goes on.")
+        return prompts.prompt(self.view, self.keyboard.people)
 
     def refuse(self, reason: str) -> None:
-        if Content(shown(reason)).cell_length > self.size.width - 2:
-            super().refuse(reason)
-        else:
-            self._say(f"✗ {shown(reason)}", "$error")
+        self._say(f"✗ {shown(reason)}", "$error")
 
     def tell(self, news: str) -> None:
         if self.live.waits_for_go_on:
@@ -170,10 +199,4 @@ class HandScreen(GameScreen):
             return
         if isinstance(advice.move, moves.Play):
             self.hand.point_at(advice.move.card)
-        hint = prompts.hint(advice.move, advice.reason, self.view.names)
-        if Content(shown(hint)).cell_length > self.size.width:
-            self._hinted_at = asked_at
-            self.app.withdraw_notices(_HINT)
-            self.app.notify(hint, title=_HINT, timeout=8)
-        else:
-            self._say(hint, "$accent")
+        self._say(prompts.hint(advice.move, advice.reason, self.view.names), "$accent")

@@ -30,7 +30,6 @@ _WILD_SHAPES = {
     Colour.YELLOW: "#ffd21f",
 }
 _BACK = "#ffc933 on #3b2a73"
-_GREYED = "not bold $quiet on $background"
 # In three cells, in five, and in big type.
 _RANKS = {
     Rank.SKIP: ("SKP", "Skip", "⊘"),
@@ -62,6 +61,12 @@ def colour_style(colour: Colour | None) -> str:
     return f"bold {'#000000' if colour is Colour.YELLOW else '#ffffff'} on {FILLS[colour]}"
 
 
+def _dimmed(colour: Colour | None) -> str:
+    """For a card that does not fit: its colour as ink, on a faint wash of it."""
+    name = colour.value if colour else "wild"
+    return f"not bold ${name}-ink on ${name}-wash"
+
+
 def colour_mark(colour: Colour) -> str:
     """`R●`."""
     return colour.letter.upper() + SHAPES[colour]
@@ -81,7 +86,7 @@ def chip(card: Card, *, short: bool = False, greyed: bool = False) -> Content:
     else:
         shape = SHAPES[card.colour] if card.colour else ""
         text = f" {' '.join(filter(None, (shape, card.words, symbol)))} "
-    return Content.assemble((text, _GREYED if greyed else colour_style(card.colour)))
+    return Content.assemble((text, _dimmed(card.colour) if greyed else colour_style(card.colour)))
 
 
 def _rank(card: Card) -> tuple[str, str, str]:
@@ -118,7 +123,7 @@ def card_lines(
 ) -> tuple[Content, ...]:
     """A card's rows, each `size.width` cells wide.
 
-    A greyed card has a dashed edge and no fill, and a selected one a double edge. `named` is the
+    A greyed card is dim, with a dashed edge, and a selected one has a double edge. `named` is the
     colour named for a wild, which then takes that colour.
     """
     colour = card.colour or named
@@ -142,7 +147,7 @@ def card_lines(
         top = f" {SHAPES[colour]} {colour.title()} " if colour else " Wild "
         bottom = f" {colour_mark(colour)} " if colour else " " + _rainbow(greyed, " ") + " "
     edge = _DOUBLE if selected else _DASHED if greyed else _PLAIN
-    style = _GREYED if greyed else colour_style(colour)
+    style = _dimmed(colour) if greyed else colour_style(colour)
     return tuple(line.stylize_before(style) for line in _framed(top, rows, bottom, size, edge))
 
 

@@ -14,6 +14,17 @@ def fit(text: str, width: int) -> str:
     return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
 
 
+def wrapped(sentence: str, width: int) -> list[str]:
+    """The sentence in rows, broken at its spaces."""
+    rows = [""]
+    for word in sentence.split(" "):
+        if rows[-1] and cell_len(f"{rows[-1]} {word}") > width:
+            rows.append(word)
+        else:
+            rows[-1] = f"{rows[-1]} {word}".lstrip()
+    return rows
+
+
 def pad(text: str, width: int, align: Align = "left") -> str:
     """The text in exactly `width` cells."""
     text = fit(text, width)

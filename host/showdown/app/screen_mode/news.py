@@ -1,0 +1,51 @@
+"""The log of a game on screen, with what matters most just now set over it."""
+
+from collections.abc import Collection
+
+from textual.content import Content
+
+from showdown.app.game.panels import Log
+from showdown.app.widgets.bigtext import big_rows
+from showdown.app.widgets.text import pad, wrapped
+from showdown.text import shown
+from showdown.text.news import Banner, banner
+
+_LOUD = "bold $block-cursor-foreground on $block-cursor-background"
+
+
+class News(Log):
+    """Shows large what has struck one of `people`, or else a remark such as a long hint."""
+
+    DEFAULT_CSS = """
+    News { padding: 0; }
+    """
+    MARGIN = 1
+
+    people: Collection[int] = ()
+    remark: tuple[str, str] | None = None  # its words and their style
+
+    def draw(self) -> list[Content]:
+        top = self._remark(*self.remark) if self.remark else []
+        if not top and not self.scrolled_back and (news := self.banner):
+            top = self._large(news)
+        return top + self.lines(self.size.height - len(top))
+
+    @property
+    def banner(self) -> Banner | None:
+        return banner(self.view, self.people)
+
+    def _remark(self, words: str, style: str) -> list[Content]:
+        rows = wrapped(shown(words), self.size.width - 2)
+        rule = Content.assemble(("─" * self.size.width, "$faint"))
+        return [*(Content.assemble((f" {row}", f"bold {style}")) for row in rows), rule]
+
+    def _large(self, news: Banner) -> list[Content]:
+        width, height = self.size
+        box = width, 5 if height >= 16 else 3
+        large = big_rows(shown(news.large), *box) or big_rows(shown(news.short), *box)
+        rows = [*(large or ("", shown(news.large), "")), *wrapped(shown(news.detail), width - 2)]
+        if len(self.people) > 1:
+            rows.insert(0, shown(news.name))
+        if height >= 12:
+            rows = ["", *rows, ""]
+        return [Content.assemble((pad(row, width, "centre"), _LOUD)) for row in rows]

@@ -1,0 +1,89 @@
+"""What is shown large, and what is heard."""
+
+import pytest
+
+from showdown.live.cues import Cue
+from showdown.live.room import Pause
+from showdown.text.news import banner
+from showdown.unit.api import Side
+from showdown_rules import moves, parse_card
+from tests.app.positions import with_bots
+from tests.live.playing import fight, new_room, resumed, start, wait_for
+from tests.live.scripted_unit import ScriptedUnit
+from tests.rules.tables import position
+
+
+@pytest.mark.parametrize(
+    ("lines", "rules", "large", "detail"),
+    [
+        (["Ann: w+4 red"], "", "Draw 4", "Ann plays Wild Draw Four"),
+        (["Ann: rs"], "", "Skipped!", "Ann plays red Skip"),
+        (["Ann: r+2"], "stacking same", "2 cards wait!", "Ann plays red Draw Two"),
+        (["Ann: r7 Bo"], "seven-zero on", "Swapped!", "You swap hands with Ann"),
+        (
+            ["Ann: r7", "Bo: r9", "Cy: catch Bo"],
+            "",
+            "Caught!",
+            "Cy caught you without an UNO call. Draw 2 cards!",
+        ),
+    ],
+)
+def test_what_strikes_a_player_is_their_news_alone(lines, rules, large, detail):
+    view = start(position("w+4 rs r+2 r7 / r9 g+2 / y1 y2", *lines, rules=rules)).view()
+    assert (banner(view, [1]).large, banner(view, [1]).detail) == (large, detail)
+    assert banner(view, [2]) is None
+
+
+def test_a_draw_that_a_shuffle_splits_is_shown_whole():
+    lines = "Ann: r3", "Bo: r9", "Ann: w+4 red", "pile r5 r3 r9"
+    view = start(position("w+4 r3 b1 / r9 g2 g3", *lines, pile="r5 y1 y2")).view()
+    assert banner(view, [1]).large == "Draw 4"
+
+
+def listening(text, **options):
+    room, heard = new_room(**options), []
+    room.cued.add(lambda cue, seat: heard.append(cue if seat is None else (cue, seat)))
+    return start(text, room), heard
+
+
+def test_cards_turns_and_the_win_are_each_heard_once():
+    live, heard = listening(with_bots(position("r3 r4 / rs r6 g8", rules="target 5"), "Bo"))
+    with live.room.paused(Pause.MENU):
+        pass
+    live.submit(moves.Uno(0))
+    live.submit(moves.Play(0, parse_card("r3")))
+    wait_for(live, lambda: live.view().turn == 0)
+    live.submit(moves.Play(0, parse_card("r4")))
+    live.room.clock.advance(5)
+    resumed(live)
+    turn = Cue.YOUR_TURN, 0
+    assert [cue for cue in heard if cue is not Cue.UNO] == [
+        *(turn, Cue.CARD, Cue.CARD, (Cue.OUCH, 0), Cue.CARD),
+        *(turn, Cue.CARD, Cue.ROUND_WON, Cue.WIN),
+    ]
+    assert heard[1] is Cue.UNO
+
+
+def test_a_duel_on_the_keys_is_counted_down_aloud():
+    live, heard = listening(position("r1*1 b1 b2 / g9", "Ann: r1*1"))
+    fight(live, Side.A)
+    assert heard == [*[Cue.TICK] * 5, Cue.GREEN, Cue.VERDICT]
+
+
+def test_a_duel_on_a_board_is_left_to_its_buzzer():
+    board = ScriptedUnit()
+    live, heard = listening(position("r1*1 b1 b2 / g9", "Ann: r1*1"), board=board)
+    wait_for(live, lambda: live.duel)
+    board.countdown()
+    board.green()
+    board.verdict(Side.A)
+    wait_for(live, lambda: live.duel.result)
+    assert heard == []
+
+
+def test_the_timers_last_seconds_are_heard_by_the_slow_player():
+    live, heard = listening(position("r3 b1 / g9"))
+    live.room.turn_timer_s = 5
+    live.plan()
+    live.room.clock.advance(4.5)
+    assert heard[1:] == [(Cue.HURRY, 0)] * 3
