@@ -415,7 +415,7 @@ def test_only_the_challenger_is_shown_the_hand_as_it_was_played():
 )
 def test_what_happens_to_a_player(lines, rules, told):
     game = Record.read(position("w+4 rs r7 r1*1 / r4 g4", *lines, rules=rules)).game
-    assert [news[1:] for news in news_for(1, game.round.history, 0, game.names)] == told
+    assert [news[1:3] for news in news_for(1, game.round.history, 0, game.names)] == told
 
 
 def test_a_draw_that_a_shuffle_cuts_in_two_is_told_once():
