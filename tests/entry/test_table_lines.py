@@ -36,7 +36,7 @@ def written(text, game, language=ENGLISH):
     """All that the text does, as a record's lines; or the readings that are asked about."""
     game, lines = game.copy(), []
     while text:
-        entry = read_line(text, game, None, language)
+        entry = read_line(text, game, None, language, is_rest=bool(lines))
         if isinstance(entry, Question):
             assert len({reading.label for reading in entry.readings}) == len(entry.readings)
             return sorted(lines_of(reading.value, game) for reading in entry.readings)
@@ -140,6 +140,59 @@ def test_refusals(text, reason):
         written(text, game_after("top r5", players=("Ann", "Bo", "Andy")))
 
 
+SEVERAL = {"multiples": "on"}
+COSTLY = {"false_catch": "1"}
+MISSED = (*DOWN_TO_ONE, "Bo: r7")
+DUEL = ("top r5", "Ann: r1*1")
+
+
+@pytest.mark.parametrize(
+    ("lines", "rules", "texts", "expected"),
+    [
+        (("top r5",), {}, "direction right|dir|direction anticlockwise", "direction right"),
+        (("top r5",), {}, "top g2|top card green two", "top g2"),
+        (("top r5",), {}, "top w blue|top blue wild", "top w blue"),
+        (("top r5",), {}, "colour blue|color b", "top b5"),
+        (("top r5", "Ann: w+4 red"), {}, "colour g", "top w+4 green"),
+        (MISSED, {}, "late catch|bo late catch ann|Bo: overrule catch 1", "Bo: overrule catch Ann"),
+        (DUEL, {}, "2|bo|b|bo lost|loses Bo|ann wins", "Ann: wins"),
+        (DUEL, {}, "1|Ann", "Bo: wins"),
+        (("top r5",), {}, "r1*1, bo loses, r2", "Ann: r1*1 / Ann: wins / Bo: r2"),
+        (("top r5",), SEVERAL, "r7 g7 b7|red 7 green 7 blue seven|7+g7+b7", "Ann: r7 g7 b7"),
+        (("top r5",), SEVERAL, "r7, g7|r7 then g7|r7 bo g7", "Ann: r7 / Bo: g7"),
+        (("top r5",), SEVERAL, "r7 g7 g8", "Ann: r7 g7 / Bo: g8"),
+        (("top r5",), SEVERAL, "r7 and g7", ["Ann: r7", "Ann: r7 g7"]),
+        (("top r5",), SEVERAL, "d r7 g7", "Ann: draw / Ann: r7 / Bo: g7"),
+        ((), SEVERAL, "r7 g7", "top r7 / Ann: g7"),
+        (("top r5", "count Ann = 3"), SEVERAL, "r7 g7!", "Ann: r7 g7 / Ann: uno"),
+        (("top r5",), SEVERAL | {"seven_zero": "on"}, "r7 g7 cy", "Ann: r7 g7 Cy"),
+        (DOWN_TO_ONE, COSTLY, "c", "Bo: catch Ann"),
+        (("top r5",), COSTLY, "cy c bo", "Cy: catch Bo"),
+        (("top r5",), COSTLY, "c bo", ["Ann: catch Bo", "Cy: catch Bo"]),
+        (MISSED, COSTLY, "c", ["Bo: catch Ann", "Bo: overrule catch Ann", "Cy: catch Ann"]),
+    ],
+)
+def test_corrections_a_duels_loser_and_house_rules(lines, rules, texts, expected):
+    for text in texts.split("|"):
+        assert written(text, game_after(*lines, **rules)) == expected, text
+
+
+@pytest.mark.parametrize(
+    ("lines", "text", "reason"),
+    [
+        (DUEL, "3", "Who lost: Ann or Bo?"),
+        (DUEL, "7", "duel for 1 card"),
+        (("top r5",), "r1*1, 2", "duel for 1 card"),
+        (("top r5",), "bo loses", "No duel is waiting"),
+        (("top r5",), "zz", "z undoes"),
+        (MISSED, "c", "Ann cannot be caught now"),
+    ],
+)
+def test_what_comes_at_the_wrong_time_is_refused(lines, text, reason):
+    with pytest.raises(Refusal, match=reason):
+        written(text, game_after(*lines))
+
+
 def test_a_colon_or_a_number_reaches_a_player_whose_name_reads_as_a_move():
     game = game_after("top r5", players=("d", "Mary Ann", "r7"), jump_in="on")
     assert written("d r7", game) == ["d: draw / d: r7", "d: r7"]
@@ -225,7 +278,8 @@ def test_another_languages_words_work_and_clashes_are_asked(language, lines, tex
 
 PIECES = (
     "r g b y w ws +4 +2 + * *2 0 1 2 7 10 99 s d d3 u c p ch guilty ! : = count out turn top "
-    "wins tie early overrule colour red leaves Zoë 李 [/] mary ² ٣ \x1b # - nan , ; and"
+    "wins loses dir late tie early overrule colour red leaves "
+    "Zoë 李 [/] mary ² ٣ \x1b # - nan , ; and"
 )
 
 

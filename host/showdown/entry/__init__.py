@@ -1,8 +1,18 @@
 """What people type: one grammar for cards, hands and the lines of table mode."""
 
-from showdown.entry.hands import Hand, read_hand, size_warning
+from showdown.entry.hands import Hand, hand_as_one_line, read_hand, size_warning
 from showdown.entry.question import Question, Reading
-from showdown.entry.table_lines import read_line
+from showdown.entry.table_lines import lines_as_one, read_line
 from showdown.entry.table_moves import Entry
 
-__all__ = ["Entry", "Hand", "Question", "Reading", "read_hand", "read_line", "size_warning"]
+__all__ = [
+    "Entry",
+    "Hand",
+    "Question",
+    "Reading",
+    "hand_as_one_line",
+    "lines_as_one",
+    "read_hand",
+    "read_line",
+    "size_warning",
+]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from showdown.entry.cards import TypedCard, cards_at
-from showdown.entry.line import Line
+from showdown.entry.line import UNDO_KEY, Line
 from showdown.entry.question import Question, Reading
 from showdown.entry.vocabulary import Word
 from showdown.text import ENGLISH, Language
@@ -44,7 +44,7 @@ def read_hand(text: str, language: Language = ENGLISH) -> Hand | Question[Hand]:
     """Raises `Refusal` if the text is no hand."""
     if len(text) > _LONGEST_TEXT:
         raise Refusal(say("That is too long for a hand: type its cards, or their points"))
-    line = Line(",".join(text.replace("\t", ",").splitlines()), language)
+    line = Line(hand_as_one_line(text), language)
     readings = _readings(line)
     hands = [_hand(items) for items in readings]
     if (most := max(hand.points for hand in hands)) > MOST_POINTS:
@@ -55,6 +55,11 @@ def read_hand(text: str, language: Language = ENGLISH) -> Hand | Question[Hand]:
         return hands[0]
     choices = (Reading(_label(items), hand) for items, hand in zip(readings, hands, strict=True))
     return Question(say("Which cards are these?"), tuple(choices))
+
+
+def hand_as_one_line(text: str) -> str:
+    """Pasted lines and a spreadsheet's cells are cards apart."""
+    return ", ".join(filter(None, text.replace("\t", "\n").splitlines()))
 
 
 def size_warning(hand: Hand, name: str, held: int | None) -> str | None:
@@ -100,6 +105,8 @@ def _readings(line: Line) -> list[_Items]:
             for values, before in reached[place].items():
                 key, items = (*values, _points(item)), (*before, item)
                 known[key] = tuple(map(_in_common, items, known.get(key, items)))
+    if set(line.text) == {"z"} and line.end not in reached:
+        raise Refusal(UNDO_KEY)
     if line.end not in reached:
         word = quote(line.word_at(max(reached)))
         raise Refusal(say("{word} is no card: use 0-9 s r +2 w w+4 ws, or points", word=word))

@@ -10,7 +10,9 @@ from collections.abc import Iterator
 from showdown.entry.vocabulary import Meaning, plain, vocabulary
 from showdown.text import Language
 from showdown_rules import Colour, name_key
+from showdown_rules.messages import say
 
+UNDO_KEY = say("Here, ctrl+z undoes")  # for `z`, which undoes on screens with no box
 # A full stop separates too, but not inside a number.
 _SEPARATORS = re.compile(r"(?: ?(?:[,;/|&\\·•؛。]|\.(?![0-9])))+ ?")
 _WORD = re.compile(r"[^ ,;/|&]*")

@@ -3,8 +3,9 @@
 `seat` is the player who was named or picked on the screen, or None. Each raises `Refusal`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from showdown.entry.table_moves import (
@@ -15,7 +16,7 @@ from showdown.entry.table_moves import (
     on_turn,
     table_round,
 )
-from showdown_rules import Card, Colour, Game, Move, Refusal, Waiting, moves
+from showdown_rules import Card, Colour, Direction, Game, Move, Refusal, Waiting, moves
 from showdown_rules.cards import MAX_DUEL_CARDS
 from showdown_rules.messages import say
 from showdown_rules.record.reading import parse_move
@@ -50,8 +51,30 @@ def verdict(game: Game, seat: int | None, text: str) -> Entry:
     return Entry(parse_move(text, someone(game, seat), game))
 
 
+def loses(game: Game, seat: int | None) -> Entry:
+    duel = table_round(game).duel
+    if duel is None:
+        raise Refusal(say("No duel is waiting: enter its card first"))
+    if seat is None or seat not in duel.seats:
+        first, second = (game.names[duellist] for duellist in duel.seats)
+        raise Refusal(say("Who lost: {first} or {second}?", first=first, second=second))
+    return Entry(moves.Verdict(duel.other(seat), moves.Result.WINS))
+
+
 def colour(game: Game, seat: int | None, named: Colour) -> Entry:
-    return Entry(moves.NameColour(someone(game, seat), named))
+    """Names the colour of a wild first card. At any other time it corrects the colour."""
+    current = table_round(game)
+    if current.top is None or current.waiting is Waiting.COLOUR:
+        return Entry(moves.NameColour(someone(game, seat), named))
+    if current.top.wild:
+        return top(game, current.top, named)
+    return top(game, Card.of(named, current.top.rank), None)
+
+
+def direction(game: Game, way: Direction | None) -> Entry:
+    """With no way given, the other one."""
+    other = next(way for way in Direction if way is not table_round(game).direction)
+    return Entry(moves.SetDirection(way or other))
 
 
 def passing(game: Game, seat: int | None) -> Entry:
@@ -85,8 +108,9 @@ def play(game: Game, seat: int | None, typed: TypedPlay) -> Entry:
     if typed.duel_cards is not None and not 1 <= typed.duel_cards <= MAX_DUEL_CARDS:
         raise Refusal(say("A duel is for 1 to 3 cards, as in ws green 2 Bo"))
     player = someone(game, seat)
-    card = current.identify(None, typed.cards[-1])
-    move = moves.Play(player, card, typed.colour, typed.duel_cards or 0, typed.opponent)
+    *under, card = (current.identify(None, card) for card in typed.cards)
+    choices = typed.colour, typed.duel_cards or 0, typed.opponent
+    move = moves.Play(player, card, *choices, under=tuple(under))
     call = (moves.Uno(player),) if typed.calls_uno else ()
     return Entry(move, implied_pass(game, seat), call)
 
@@ -94,6 +118,8 @@ def play(game: Game, seat: int | None, typed: TypedPlay) -> Entry:
 def top(game: Game, card: Card, named: Colour | None) -> Entry:
     current = table_round(game)
     card = current.identify(None, card)
+    if current.waiting is not Waiting.DEAL:
+        return Entry(moves.SetTop(card, named))
     naming = (moves.NameColour(current.after[current.dealer], named),) if named else ()
     return Entry(moves.TurnUp(card), after=naming)
 
@@ -109,9 +135,25 @@ def uno(game: Game, seat: int | None) -> Entry:
     return Entry(moves.Uno(seat), implied_pass(game, seat) if current.count(seat) == 2 else ())
 
 
-def catch(game: Game, catcher: int | None, caught: int | None) -> Entry:
-    current = table_round(game)
-    caught = current.exposed if caught is None else caught
+def catch(game: Game, catcher: int | None, caught: int | None, late: bool) -> Entry:
     if caught is None:
         raise Refusal(say("Nobody can be caught: that takes a play down to one card, and no call"))
-    return Entry(moves.Catch(current.after[caught] if catcher is None else catcher, caught))
+    catcher = table_round(game).after[caught] if catcher is None else catcher
+    return Entry(moves.Catch(catcher, caught), overruled=late)
+
+
+def catches(
+    game: Game, catcher: int | None, named: int | None, late: bool
+) -> Iterator[Callable[[], Entry]]:
+    """Each thing that a catch may mean. Who catches matters only where a wrong catch costs."""
+    current = table_round(game)
+    known = current.exposed if named is None else named
+    suspects: Sequence[int | None] = (current.uncalled() if known is None else []) or [known]
+    for caught in suspects:
+        costs = game.rules["false-catch"] != "0" and caught != current.exposed and not late
+        if not costs or catcher is not None:
+            yield partial(catch, game, catcher, caught, late)
+            continue
+        if caught in current.uncalled():
+            yield partial(catch, game, None, caught, late=True)
+        yield from (partial(catch, game, s, caught, late) for s in game.seats if s != caught)

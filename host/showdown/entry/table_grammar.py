@@ -2,9 +2,9 @@
 
     entry = [PLAYER [":"]] move
     move  = [draw [TIMES]] play | overrule play | draw [TIMES] | pass | challenge [FINDING]
-          | uno [PLAYER] | catch [PLAYER] | (out | turn | leaves) [PLAYER]
+          | uno [PLAYER] | (catch | late catch) [PLAYER] | (out | turn | leaves | loses) [PLAYER]
           | [count] [PLAYER] "=" NUMBER | count NUMBER | (wins | early | tie) [TIME [TIME]]
-          | [colour] COLOUR | top CARD | direction (left | right)
+          | [colour] COLOUR | top CARD | direction [left | right]
     play  = CARD... [DUEL CARDS] [PLAYER] ["!" | uno]
 
 Each shape that matches has a cost, and the cheapest ones are what the line can mean. Writing a
@@ -22,12 +22,14 @@ from showdown.entry.players import Named, Players
 from showdown.entry.table_entries import TypedPlay
 from showdown.entry.table_moves import Entry
 from showdown.entry.vocabulary import Word
-from showdown_rules import Card, Colour, Game, Rank, Waiting, moves
+from showdown_rules import Card, Colour, Direction, Game, Rank, Waiting, moves
 
 ANOTHER_ENTRY = 10  # the cost of reading a space as the gap between two entries
 _ABOUT_A_PLAYER = {Word.OUT: moves.GoOut, Word.TURN: moves.TakeTurn, Word.LEAVES: moves.Leave}
 _RESULTS = {Word.WINS: "wins", Word.EARLY: "early", Word.TIE: "tie"}
 _FINDINGS = {Word.GUILTY: True, Word.INNOCENT: False}
+_DIRECTIONS = {Word.LEFT: Direction.LEFT, Word.RIGHT: Direction.RIGHT}
+_MOST_TOGETHER = 8  # a deck has no more cards of one number
 
 
 class Shape(NamedTuple):
@@ -85,15 +87,18 @@ class Grammar:
 
     def _command(self, word: Word, end: int, seat: int | None) -> Iterator[Shape]:
         line, game, start = self.line, self.game, self.line.skip(end)
-        if word in _ABOUT_A_PLAYER:
-            make = partial(entries.about, game, kind=_ABOUT_A_PLAYER[word])
+        if word in _ABOUT_A_PLAYER or word is Word.LOSES:
+            make: Callable[[int | None], Entry] = partial(entries.loses, game)
+            if word in _ABOUT_A_PLAYER:
+                make = partial(entries.about, game, kind=_ABOUT_A_PLAYER[word])
             yield Shape(0, end, partial(make, seat))
             for named in self._player_after(end):
                 yield Shape(_cost(named), named.end, partial(make, named.seat))
-        elif word is Word.CATCH:
-            yield Shape(0, end, partial(entries.catch, game, seat, None))
-            for named in self._player_after(end):
-                yield Shape(_cost(named), named.end, partial(entries.catch, game, seat, named.seat))
+        elif word in (Word.CATCH, Word.LATE_CATCH):
+            whom = [(_cost(named), named.end, named.seat) for named in self._player_after(end)]
+            for cost, stop, caught in (0, end, None), *whom:
+                for catch in entries.catches(game, seat, caught, late=word is Word.LATE_CATCH):
+                    yield Shape(cost, stop, catch)
         elif word is Word.PASS:
             yield Shape(0, end, partial(entries.passing, game, seat))
         elif word is Word.CHALLENGE:
@@ -105,17 +110,27 @@ class Grammar:
             yield Shape(
                 0, times.end(), partial(entries.verdict, game, seat, _RESULTS[word] + times[0])
             )
-        elif word is Word.COLOUR:
-            for colour, stop in line.colours(start):
-                yield Shape(0, stop, partial(entries.colour, game, seat, colour))
         elif word is Word.OVERRULE:
             for play in self.plays(start):
                 yield Shape(play.cost, play.end, partial(entries.overrule, game, seat, play.typed))
+        else:
+            yield from self._correction(word, end, seat)
+
+    def _correction(self, word: Word, end: int, seat: int | None) -> Iterator[Shape]:
+        line, game, start = self.line, self.game, self.line.skip(end)
+        if word is Word.COLOUR:
+            for colour, stop in line.colours(start):
+                yield Shape(0, stop, partial(entries.colour, game, seat, colour))
         elif word is Word.TOP:
             for typed in cards_at(line, start):
                 named_colour = typed.colour if typed.wild else None
                 for card in _cards(typed):
                     yield Shape(0, typed.end, partial(entries.top, game, card, named_colour))
+        elif word is Word.DIRECTION:
+            yield Shape(0, end, partial(entries.direction, game, None))
+            for side, way in _DIRECTIONS.items():
+                for stop in line.find(side, start):
+                    yield Shape(0, stop, partial(entries.direction, game, way))
 
     def _counts(self, place: int, seat: int | None) -> Iterator[Shape]:
         line = self.line
@@ -138,13 +153,13 @@ class Grammar:
             counts = [(times, end) for times, end in counts if times and line.word_ends(end)]
             for times, end in (1, word_end), *counts:
                 yield Shape(0, end, partial(entries.draw, game, seat, times))
-                for play in self.plays(end + 1) if line.match(" ", end) else ():
+                for play in self.plays(end + 1, alone=True) if line.match(" ", end) else ():
                     # The 3 of `draw 3` is how many, and not the card that was drawn.
                     if play.has_colour or not (counts and end == word_end):
                         make = partial(entries.draw_and_play, game, seat, times, play.typed)
                         yield Shape(play.cost, play.end, make)
 
-    def plays(self, place: int) -> Iterator[_Play]:
+    def plays(self, place: int, alone: bool = False) -> Iterator[_Play]:
         line = self.line
         for typed in cards_at(line, place):
             if typed.colour is None and self._means_something_else(typed, place):
@@ -157,9 +172,25 @@ class Grammar:
                     TypedPlay([card], typed.colour if typed.wild else None),
                     has_colour,
                 )
-                for chosen in self._choices(play):
-                    yield chosen
-                    yield from self._with_call(chosen)
+                for laid in [play] if alone else self._with_more_cards(play):
+                    for chosen in self._choices(laid):
+                        yield chosen
+                        yield from self._with_call(chosen)
+
+    def _with_more_cards(self, play: _Play) -> Iterator[_Play]:
+        """Under `multiples`, `r7 g7` is one play. `r7 and g7` may be one or two."""
+        yield play
+        line, game, cards = self.line, self.game, play.typed.cards
+        allowed = game.rules["multiples"] == "on" and game.waiting_for is not Waiting.DEAL
+        if not (allowed and cards[0].number and line.match("[ +]", play.end)):
+            return
+        starts = [(0, play.end + 1)]
+        starts += [(ANOTHER_ENTRY, end + 1) for end in line.find_word(Word.AND, play.end + 1)]
+        for cost, start in starts if len(cards) < _MOST_TOGETHER else ():
+            for typed in cards_at(line, start):
+                if typed.colour and typed.rank is cards[0].rank:
+                    more = TypedPlay([*cards, *_cards(typed)])
+                    yield from self._with_more_cards(_Play(play.cost + cost, typed.end, more, True))
 
     def _means_something_else(self, typed: TypedCard, place: int) -> bool:
         """Alone, `r` is a colour and `d2` is two draws. With a colour they are cards."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from showdown.entry.cards import cards_at
-from showdown.entry.line import Line
+from showdown.entry.line import UNDO_KEY, Line
 from showdown.entry.question import Question, Reading
+from showdown.entry.table_entries import loses
 from showdown.entry.table_grammar import ANOTHER_ENTRY, Grammar, Shape
-from showdown.entry.table_moves import Entry, allowed, describe, in_a_row, lack, preview
+from showdown.entry.table_moves import Entry, allowed, describe, followed_by, lack, preview
 from showdown.entry.vocabulary import Word
 from showdown.text import ENGLISH, Language
 from showdown_rules import Game, Refusal, Waiting, moves
@@ -19,12 +21,20 @@ _Way = tuple[Shape, int]  # an entry, and where the next one starts
 
 
 def read_line(
-    text: str, game: Game, seat: int | None = None, language: Language = ENGLISH
+    text: str,
+    game: Game,
+    seat: int | None = None,
+    language: Language = ENGLISH,
+    *,
+    is_rest: bool = False,
 ) -> Entry | Question[Entry]:
     """The first entry in the text, with all that follows it in `rest`.
 
     `seat` is the player picked on the screen, if any. Raises `Refusal` for nonsense. An entry
     that is returned may still break the rules: `table_moves.check` says.
+
+    While a duel waits, a player alone is its loser. Not so if the text `is_rest` of an earlier
+    entry: it was typed before anyone asked, and its `2` is a card.
     """
     first, *others = [line for line in map(content, text.splitlines()) if line] or [""]
     if len(first) > MAX_LINE_LENGTH:
@@ -32,6 +42,8 @@ def read_line(
     line = Line(first, language)
     grammar, start = Grammar(line, game, seat), line.after_separator(0) or 0
     ways = _cheapest_ways(grammar, 0) or _cheapest_ways(grammar, start)
+    if game.waiting_for is Waiting.DUEL and not is_rest:
+        ways = _losers(grammar, in_full=bool(ways)) or ways
     if not ways:
         raise Refusal(_what_is_wrong(grammar, start, seat))
     found: dict[tuple[moves.Move, ...], Entry] = {}
@@ -47,6 +59,30 @@ def read_line(
     if not found:
         raise refusals[0]
     return _choose(list(found.values()), game)
+
+
+def read_top(text: str, game: Game, language: Language = ENGLISH) -> Entry | Question[Entry]:
+    """One card, as a correction of the top card. Raises `Refusal`."""
+    line = Line(f"top {text}", language)
+    shapes = [shape for shape in Grammar(line, game, None).shapes(0) if shape.end == line.end]
+    entries = [shape.make() for shape in shapes]
+    entries = [entry for entry in entries if isinstance(entry.move, moves.SetTop)]
+    if not entries:
+        raise Refusal(say("{text} is not a card: type one, as in g2 or w blue", text=quote(text)))
+    return _choose(list(dict.fromkeys(entries)), game)
+
+
+def lines_as_one(text: str) -> str:
+    """Pasted lines, without their comments, for a box that holds one line."""
+    return "; ".join(filter(None, map(content, text.splitlines())))
+
+
+def _losers(grammar: Grammar, in_full: bool) -> list[_Way]:
+    return [
+        (Shape(0, named.end, partial(loses, grammar.game, named.seat)), named.end)
+        for named in grammar.players.at(0)
+        if named.end == grammar.line.end and (named.in_full or not in_full)
+    ]
 
 
 def _cheapest_ways(grammar: Grammar, start: int) -> list[_Way]:
@@ -93,7 +129,8 @@ def _choose(entries: list[Entry], game: Game) -> Entry | Question[Entry]:
         fitting = [entry for entry in entries if allowed(entry, game)]
         # An UNO call that the counts do not allow still leaves the card that fits.
         fitting = fitting or [e for e in entries if allowed(replace(e, after=()), game)]
-        entries = fitting or entries
+        # While a duel waits, no colour would make a card fit, so there is nothing to ask.
+        entries = fitting or (entries[:1] if game.waiting_for is Waiting.DUEL else entries)
     if len(entries) == 1:
         return entries[0]
     readings = tuple(Reading(_label(entry, game), entry) for entry in entries)
@@ -103,13 +140,13 @@ def _choose(entries: list[Entry], game: Game) -> Entry | Question[Entry]:
 def _label(entry: Entry, game: Game) -> str:
     whole = allowed(entry, game) and not lack(entry, game)
     told = preview(entry, game) if whole else describe(entry, game)
-    if not entry.rest:
-        return told
-    return in_a_row([told, say("then {text}", text=quote(entry.rest.partition("\n")[0]))])
+    return followed_by(told, entry.rest)
 
 
 def _what_is_wrong(grammar: Grammar, start: int, seat: int | None) -> str:
     line, game = grammar.line, grammar.game
+    if set(line.text) == {"z"}:
+        return UNDO_KEY
     name, colon, _ = line.up_to_separator(start).partition(":")
     named = [n for n in grammar.players.at(start) if colon or line.word_ends(n.end)]
     if colon and not any(line.match(" ?:", n.end) for n in named):

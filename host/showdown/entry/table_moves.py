@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from showdown_rules import Colour, Game, Move, Rank, Refusal, Waiting, moves, tell
-from showdown_rules.messages import say, say_as
+from showdown_rules.errors import quote
+from showdown_rules.messages import all_of, say, say_as
 from showdown_rules.record.writing import write_line
 from showdown_rules.rounds.table import TableRound
 
@@ -45,6 +46,8 @@ class Entry:
         move = self.move
         if self.overruled and isinstance(move, moves.Play):
             move = moves.Overrule(move.seat, move)
+        elif self.overruled and isinstance(move, moves.Catch):
+            move = moves.LateCatch(move.seat, move.caught)
         return *self.before, move, *self.after
 
 
@@ -92,13 +95,13 @@ def lack(entry: Entry, game: Game) -> Lack | None:
     move = entry.move
     if isinstance(move, moves.Challenge) and move.guilty is None:
         return Lack.FINDING
+    if isinstance(move, moves.Play | moves.SetTop) and move.card.wild and move.colour is None:
+        return Lack.COLOUR
     if not isinstance(move, moves.Play):
         return None
-    if move.card.wild and move.colour is None:
-        return Lack.COLOUR
     if move.card.rank is Rank.WILD_SHOWDOWN and not move.cards:
         return Lack.CARDS
-    way = after(game, entry.before).ways_to_play(move.seat, move.card)[0]
+    way = after(game, entry.before).plays_of(move.seat, move.all_cards)[0]
     return Lack.OPPONENT if way.opponent is not None and move.opponent is None else None
 
 
@@ -115,8 +118,10 @@ def opponents(entry: Entry, game: Game) -> list[int]:
 def check(entry: Entry, game: Game) -> TableRound:
     """The round after the entry, with any answer in place of those it lacks."""
     while lacking := lack(entry, game):
-        stand_ins = {Lack.COLOUR: Colour.RED, Lack.OPPONENT: opponents(entry, game)[0]}
-        entry = answered(entry, lacking, stand_ins.get(lacking, 1))
+        if lacking is Lack.OPPONENT:
+            entry = answered(entry, lacking, opponents(entry, game)[0])
+        else:
+            entry = answered(entry, lacking, Colour.RED if lacking is Lack.COLOUR else 1)
     return after(game, entry.moves)
 
 
@@ -154,10 +159,20 @@ def describe(entry: Entry, game: Game) -> str:
     """The entry's own move, whether or not the rules allow it."""
     move = entry.move
     if isinstance(move, moves.Play):
-        return say("{name} plays {card}", name=game.names[move.seat], card=move.card.words)
+        cards = all_of([card.words for card in move.all_cards])
+        return say("{name} plays {card}", name=game.names[move.seat], card=cards)
+    if isinstance(move, moves.SetTop):
+        return say("The top card is {card}", card=move.card.words)
     if isinstance(move, moves.Challenge):
         return say("{name} challenges", name=game.names[move.seat])
     return write_line(move, game.names)
+
+
+def followed_by(told: str, rest: str) -> str:
+    """An entry's preview, with the start of what was typed after it."""
+    if not rest:
+        return told
+    return in_a_row([told, say("then {text}", text=quote(rest.partition("\n")[0]))])
 
 
 def in_a_row(sentences: Sequence[str]) -> str:

@@ -28,6 +28,7 @@ class Word(Enum):
     PASS = auto()
     UNO = auto()
     CATCH = auto()
+    LATE_CATCH = auto()
     CHALLENGE = auto()
     GUILTY = auto()
     INNOCENT = auto()
@@ -42,6 +43,7 @@ class Word(Enum):
     LEFT = auto()
     RIGHT = auto()
     WINS = auto()
+    LOSES = auto()
     EARLY = auto()
     TIE = auto()
 
@@ -82,6 +84,7 @@ SPELLINGS: dict[Meaning, Message] = {
     Word.PASS: say_as("typed words", "pass, p, passes"),
     Word.UNO: say_as("typed words", "uno, u"),
     Word.CATCH: say_as("typed words", "catch, c, catches"),
+    Word.LATE_CATCH: say_as("typed words", "late catch, overrule catch"),
     Word.CHALLENGE: say_as("typed words", "challenge, ch, challenges"),
     Word.GUILTY: say_as("typed words", "guilty, g"),
     Word.INNOCENT: say_as("typed words", "innocent, i"),
@@ -96,6 +99,7 @@ SPELLINGS: dict[Meaning, Message] = {
     Word.LEFT: say_as("typed words", "left, clockwise"),
     Word.RIGHT: say_as("typed words", "right, anticlockwise, counterclockwise"),
     Word.WINS: say_as("typed words", "wins"),
+    Word.LOSES: say_as("typed words", "loses, lost"),
     Word.EARLY: say_as("typed words", "early"),
     Word.TIE: say_as("typed words", "tie"),
 }
