@@ -1,12 +1,11 @@
 """Counting the hands at the end of a round with real cards."""
 
-import random
-
 import pytest
 
-from showdown.app.game.counting import CountingScreen, Hands, read_hand
+from showdown.app.game.counting import CountingScreen, Hands
+from showdown.app.game.line_box import LineBox
 from showdown.app.game.results import ResultsScreen
-from showdown_rules import Refusal, parse_leftover
+from showdown_rules import moves
 from tests.app.driving import (
     AWKWARD_NAMES,
     LARGE,
@@ -14,49 +13,12 @@ from tests.app.driving import (
     check_snapshot,
     on_screen,
     running,
+    screen_text,
     see,
     type_text,
 )
 from tests.app.positions import open_record, saved_lines
-from tests.app.real_table import burst, click_keys, enter, record
-
-
-@pytest.mark.parametrize(
-    ("text", "points", "cards"),
-    [
-        ("45", 45, ""),
-        ("0", 0, ""),
-        ("r5, G+2", 25, "r5 g+2"),
-        ("5 s r +2 w w+4 ws", 205, "5 s r +2 w w+4 ws"),
-        ("red 5 blue skip reverse wild draw four wild", 145, "5 s r w+4 w"),
-        ("draw two, showdown, w4", 110, "+2 ws w+4"),
-        ("20 + 50 + 7", 77, ""),
-        ("20 s b1*1", 41, ""),
-    ],
-)
-def test_a_hand_is_cards_or_points_or_both(text, points, cards):
-    values, spelled = read_hand(text)
-    assert (sum(values), " ".join(spelled)) == (points, cards)
-
-
-@pytest.mark.parametrize("text", ["", "red", "x", "-5", "5+2", "1.5", "²", "55555", "9" * 400])
-def test_nonsense_is_no_hand(text):
-    with pytest.raises(Refusal):
-        read_hand(text)
-
-
-def test_what_is_saved_reads_back_as_the_same_points():
-    rng = random.Random(1)
-    pieces = ["r", "s", "w", "+", "2", "4", "0", " ", " ", ",", "*", "g", "wild", "#", "=", "٣"]
-    hands = 0
-    for _ in range(4000):
-        try:
-            values, cards = read_hand("".join(rng.choices(pieces, k=rng.randint(1, 6))))
-        except Refusal:
-            continue
-        hands += 1
-        assert parse_leftover(" ".join(cards) or str(sum(values))) == (sum(values), cards)
-    assert hands > 200
+from tests.app.real_table import burst, choose, click_keys, enter, record
 
 
 async def counting(pilot, **options):
@@ -83,6 +45,63 @@ async def test_each_hand_is_saved_and_one_taken_back_returns_to_the_box():
         assert saved_lines(screen)[-2:] == ["left Bo = 5 s 9", "left Cy = w"]
 
 
+async def test_the_last_hand_returns_to_the_box_from_the_results_too():
+    async with running() as pilot:
+        await counting(pilot)
+        await enter(pilot, "wild, 4, wild, +4", "r, 7")
+        await on_screen(pilot, ResultsScreen)
+        await pilot.press("ctrl+z")
+        screen = await on_screen(pilot, CountingScreen)
+        await see(pilot, "What does Cy hold?")
+        assert screen.query_one(LineBox).value == "r, 7"
+        await pilot.press("ctrl+z")
+        assert screen.query_one(LineBox).value == "w, 4, w, w+4"
+        await pilot.press("ctrl+y")
+        assert screen.query_one(LineBox).value == "r, 7"
+        await pilot.press("enter")
+        await on_screen(pilot, ResultsScreen)
+        assert screen.game.scores == [181, 0, 0]
+
+
+async def test_a_hand_with_two_readings_is_asked_about_and_pasted_lines_are_cards():
+    async with running() as pilot:
+        screen = await counting(pilot)
+        await type_text(pilot, "r 7")
+        await see(pilot, "7 or 27 points: Enter asks which")
+        await pilot.press("enter")
+        await choose(pilot, "escape")
+        assert saved_lines(screen)[-1] == "Ann: out"
+        await pilot.press("enter")
+        await choose(pilot, "2")
+        await enter(pilot, "wild\t+4\r\n9\n")
+        await on_screen(pilot, ResultsScreen)
+        assert saved_lines(screen)[-2:] == ["left Bo = r 7", "left Cy = w w+4 9"]
+
+
+async def test_a_hand_of_another_size_than_the_count_is_saved_only_when_confirmed():
+    async with running() as pilot:
+        await open_record(pilot, record("table", "top r5", "Ann: out", hand_size=3))
+        screen = await on_screen(pilot, CountingScreen)
+        await enter(pilot, "5, s")
+        await see(pilot, "That is 2 cards, but the app counts 3 for Bo")
+        await choose(pilot, "enter")
+        await enter(pilot, ", 9", "450")
+        await see(pilot, "counts 3 cards for Cy")
+        await choose(pilot, "y")
+        await on_screen(pilot, ResultsScreen)
+        assert saved_lines(screen)[-2:] == ["left Bo = 5 s 9", "left Cy = 450"]
+
+
+async def test_a_corrected_score_is_not_shown_beside_the_hand_that_was_wrong():
+    async with running() as pilot:
+        screen = await counting(pilot, players=("Ann", "Bo"))
+        await enter(pilot, "450")
+        await on_screen(pilot, ResultsScreen)
+        screen.live.submit(moves.SetScore(0, 45, 1))
+        await see(pilot, "+45 ")
+        assert "450" not in screen_text(pilot.app)
+
+
 async def test_hands_typed_without_a_pause_stay_apart():
     async with running() as pilot:
         screen = await counting(pilot)
@@ -105,9 +124,14 @@ async def test_hands_by_mouse_in_any_order():
 @pytest.mark.parametrize(
     ("rules", "hands", "outcome", "scores"),
     [
-        ({"teams": "on"}, ["10", "5"], "Ann goes to 15", [15, 0, 15, 0]),
+        ({"teams": "on"}, ["10", "5"], "Ann and Cy go to 15", [15, 0, 15, 0]),
         ({"scoring": "low"}, ["10", "20", "5"], "Dee goes to 5", [0, 10, 20, 5]),
-        ({"scoring": "low", "teams": "on"}, ["10", "20", "5"], "Dee goes to 15", [20, 15, 20, 15]),
+        (
+            {"scoring": "low", "teams": "on"},
+            ["10", "20", "5"],
+            "Bo and Dee go to 15",
+            [20, 15, 20, 15],
+        ),
     ],
 )
 async def test_the_running_total_follows_the_house_rules(rules, hands, outcome, scores):
@@ -125,7 +149,7 @@ async def test_the_running_total_follows_the_house_rules(rules, hands, outcome, 
 async def test_picture(size, snapshot):
     async with running(size=size) as pilot:
         await counting(pilot, players=["Ann", *AWKWARD_NAMES[:9]])
-        await enter(pilot, "w 4 4", "31")
+        await enter(pilot, "w, 4, 4", "31")
         await type_text(pilot, "7 s +2")
         await see(pilot, "7 + 20 + 20 = 47 points")
         await check_snapshot(pilot, snapshot)

@@ -103,6 +103,19 @@ async def test_two_players_need_two_keys_and_a_duel_put_off_can_be_taken_back():
         assert saved_lines(screen)[-1] == "round"
 
 
+@pytest.mark.parametrize(("players", "keys"), [(FAMILY, "213"), (("Ann", "Bo"), "23")])
+async def test_a_duel_on_the_boxed_toy_is_logged_in_two_or_three_keys(players, keys):
+    async with running() as pilot:
+        screen = await open_record(pilot, record("scores", players=players))
+        await pilot.press("b", *keys)
+        await see(pilot, "Ann beat Bo, who took 3 cards")
+        assert (pilot.app.screen, screen.live.duel) == (screen, None)
+        await pilot.press("z")
+        assert saved_lines(screen)[-1] == "round"
+        await pilot.press("b", *keys)
+        await on_screen(pilot, DuelScreen)
+
+
 async def test_slips_change_nothing():
     async with running() as pilot:
         screen = await open_record(pilot, record("scores"))

@@ -7,9 +7,12 @@ import pytest
 from showdown.app.dialogs import AskText, Choose
 from showdown.app.duel.screen import DuelScreen
 from showdown.app.game.counting import CountingScreen
+from showdown.app.game.line_box import LineBox
 from showdown.app.game.panels import Players
 from showdown.app.game.results import ResultsScreen
 from showdown.app.table_mode.screen import TableModeScreen
+from showdown.storage import settings
+from showdown.text import use
 from showdown.unit.api import Side
 from showdown_rules import Duel
 from tests.app.driving import (
@@ -27,6 +30,7 @@ from tests.app.driving import (
 )
 from tests.app.positions import open_record, saved_lines
 from tests.app.real_table import FAMILY, burst, choose, click_keys, enter, judge, record
+from tests.entry.languages import GERMAN
 from tests.live.scripted_unit import ScriptedUnit
 
 
@@ -67,7 +71,7 @@ async def test_a_whole_match_by_keys():
         await saved(pilot, screen, "Ann: uno", "count Bo = 7", "Cy: w green")
         await enter(pilot, "g9")
         await on_screen(pilot, CountingScreen)
-        await enter(pilot, "40", "5 s")
+        await enter(pilot, "40", "25")
         await on_screen(pilot, ResultsScreen)
         await pilot.press("enter")
         await on_screen(pilot, TableModeScreen)
@@ -79,7 +83,7 @@ async def test_a_whole_match_by_keys():
         await see(pilot, "If Cy plays the card drawn")
         await enter(pilot, "3 b5", "b6", "b7", "b8", "b9", "b3")
         await see(pilot, "Bo is out")
-        await enter(pilot, "w", "w")
+        await enter(pilot, "50", "50")
         await see(pilot, "The match goes to Bo.")
         assert screen.game.scores == [65, 100, 0]
 
@@ -140,7 +144,12 @@ STACKED = ("top r5", "Ann: r+2")
         (["top r5"], {}, "bo uno", "u", ["count Bo = 1", "Bo: uno"]),
         (["top r5"], {}, "r4!", "u", ["count Ann = 2", "Ann: r4", "Ann: uno"]),
         (["top r5"], {}, "g4!", "u", ["count Ann = 2", "Ann: overrule g4", "Ann: uno"]),
-        (["top r5"], {}, "catch bo", "o", ["count Bo = 9"]),
+        (["top r5", "count Bo = 1"], {}, "c", "o", ["Cy: overrule catch Bo"]),
+        (["top r5"], {}, "cy r4", "r", ["direction right", "Cy: turn", "Cy: r4"]),
+        (["top r5"], {}, "5, g7", "g", ["Ann: g5", "Bo: g7"]),
+        (["top r5"], {}, "w; g7", "g", ["Ann: w green", "Bo: g7"]),
+        (["top r5"], {}, "top w", "y", ["top w yellow"]),
+        (["top r5"], {"false_catch": 2}, "c bo", "2", ["Cy: catch Bo"]),
         (STACKED, {"stacking": "same"}, "r4", "d", ["Bo: draw", "Cy: r4"]),
         (["top r5"], {"seven_zero": "on"}, "r7", "3", ["Ann: r7 Cy"]),
         (["top r5", "Ann: w+4 red"], {"challenge": "on"}, "ch", "n", ["Bo: challenge innocent"]),
@@ -169,6 +178,99 @@ async def test_corrections_from_their_menu():
         await on_screen(pilot, CountingScreen)
         await pilot.press("ctrl+z")
         await saved(pilot, screen, "count Bo = 4")
+
+
+async def test_the_direction_the_cards_and_a_late_catch_from_the_menu():
+    async with running() as pilot:
+        screen = await table(pilot, "top r5")
+        for keys, line in (
+            ("r", "direction right"),
+            ("ob", "top b5"),
+            ("l2", "Ann: overrule catch Bo"),
+        ):
+            await pilot.press("ctrl+t")
+            await choose(pilot, *keys)
+            await saved(pilot, screen, line)
+        await pilot.press("ctrl+t")
+        await choose(pilot, "k")
+        await on_screen(pilot, AskText)
+        await enter(pilot, "r7 g7")
+        await see(pilot, "'r7 g7' is not a card")
+        await pilot.press("ctrl+u")
+        await enter(pilot, "wild")
+        await choose(pilot, "g")
+        await saved(pilot, screen, "top w green")
+        await enter(pilot, "3, 4")
+        await saved(pilot, screen, "Ann: g3", "Cy: g4")
+
+
+async def test_pasted_lines_go_in_order_wait_for_a_duel_and_stop_at_a_fault():
+    async with running() as pilot:
+        screen = await table(pilot, "top r5")
+        await enter(pilot, "Ann: r6  # first\r\n\nr2*2\n3\nbanana\nr9\n")
+        await judge(pilot, "2")
+        await see(pilot, "'banana' is not a move")
+        await saved(pilot, screen, "Ann: r6", "Bo: r2*2", "Bo: wins", "Cy: r3")
+        assert screen.query_one(LineBox).value == "banana; r9"
+
+
+async def test_what_follows_a_rounds_last_card_is_not_kept_for_the_next_round():
+    async with running() as pilot:
+        screen = await table(pilot, "top r5", "count Ann = 1")
+        await enter(pilot, "r2*2, g2")
+        await judge(pilot, "2")
+        await on_screen(pilot, CountingScreen)
+        await enter(pilot, "10", "10")
+        await on_screen(pilot, ResultsScreen)
+        await pilot.press("enter")
+        await saved(pilot, screen, "round")
+
+
+async def test_with_the_boxed_toy_a_duel_takes_its_losers_number_or_a_click():
+    async with running() as pilot:
+        screen = await table(pilot, "top r5")
+        await pilot.press("ctrl+t")
+        await choose(pilot, "b")
+        await enter(pilot, "r2*2")
+        await see(pilot, "Who lost? Type 1 for Ann, or 2 for Bo.")
+        await pilot.press("2", "enter")
+        await saved(pilot, screen, "Ann: r2*2", "Ann: wins")
+        await enter(pilot, "r1*1, 2")
+        await click_keys(pilot, "Cy lost")
+        await see(pilot, "Cy plays red 2")
+        await saved(pilot, screen, "Bo: r1*1", "Bo: wins", "Cy: r2")
+    assert settings.load()[0].boxed_toy
+
+
+async def test_several_cards_at_once_by_mouse():
+    async with running() as pilot:
+        screen = await table(pilot, "top r5", multiples="on")
+        await click_keys(pilot, "Several", "7", "Green", "7", "Play")
+        await saved(pilot, screen, "Ann: r7 g7")
+
+
+@pytest.mark.parametrize(("players", "named"), [(4, "with Joc"), (10, "Joa +6")])
+async def test_partners_are_named(players, named):
+    async with running() as pilot:
+        names = [f"Jo{letter}" for letter in "abcdefghij"[:players]]
+        await table(pilot, "top r5", players=names, teams="on")
+        assert any(named in row.plain for row in pilot.app.screen.query_one(Players).draw())
+
+
+async def test_the_players_are_told_of_an_outside_edit():
+    async with running() as pilot:
+        screen = await table(pilot, "top r5")
+        screen.live.session.file.path.write_text(record("table", "top g5", "Ann: g6"))
+        await enter(pilot, "r6")
+        await see(pilot, "changed outside")
+
+
+async def test_the_words_of_the_apps_language_are_read():
+    async with running() as pilot:
+        screen = await table(pilot, "top r5")
+        use(GERMAN)
+        await enter(pilot, "grüne fünf")
+        await saved(pilot, screen, "Ann: g5")
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE], ids=["small", "large"])

@@ -162,7 +162,7 @@ DUEL = ("top r5", "Ann: r1*1")
         (("top r5",), SEVERAL, "r7, g7|r7 then g7|r7 bo g7", "Ann: r7 / Bo: g7"),
         (("top r5",), SEVERAL, "r7 g7 g8", "Ann: r7 g7 / Bo: g8"),
         (("top r5",), SEVERAL, "r7 and g7", ["Ann: r7", "Ann: r7 g7"]),
-        (("top r5",), SEVERAL, "d r7 g7", "Ann: draw / Ann: r7 / Bo: g7"),
+        (("top r5",), SEVERAL, "d r7 g7", ["Ann: draw", "Ann: draw / Ann: r7"]),
         ((), SEVERAL, "r7 g7", "top r7 / Ann: g7"),
         (("top r5", "count Ann = 3"), SEVERAL, "r7 g7!", "Ann: r7 g7 / Ann: uno"),
         (("top r5",), SEVERAL | {"seven_zero": "on"}, "r7 g7 cy", "Ann: r7 g7 Cy"),

@@ -129,6 +129,7 @@ class CoreApp(App[None]):
         self.theme = themes.THEMES.get(self.settings.theme, themes.DARK).name
         self.room.speed = self.settings.speed
         self.room.turn_timer_s = self.settings.turn_timer_s
+        self.room.boxed_toy = self.settings.boxed_toy
         self.room.units.mute(not self.settings.sound)
         self._follow_sound()
 

@@ -86,6 +86,11 @@ class LiveGame:
         return self.game.setup.mode is not Mode.SCREEN
 
     @property
+    def on_the_toy(self) -> bool:
+        """Whether duels are fought on the boxed toy, so that each waits to be told its loser."""
+        return self.real_cards and self.room.boxed_toy and not self.room.units.connected
+
+    @property
     def version(self) -> int:
         return self._versions.current
 
@@ -120,7 +125,7 @@ class LiveGame:
         if not self.pauses & _UNTIL_ASKED or game.round is None:
             return False
         if game.waiting_for is Waiting.DUEL:
-            return True
+            return not self.on_the_toy
         return not self.real_cards and (game.round.turn in self.bots or must_pass(game))
 
     def view(self, seat: int | None = None) -> GameView:
@@ -249,7 +254,7 @@ class LiveGame:
                 self._next = self.room.after(last_move_s, self._show_results)
         else:
             self.scene = Scene.TABLE
-            if self.pauses:
+            if self.pauses or self.on_the_toy:
                 pass
             elif waiting is Waiting.DUEL and not bots_duel(game, self.bots):
                 self._next = self.room.after(last_move_s, self._open_duel)

@@ -66,6 +66,7 @@ class Room:
         self.turn_timer_s: int | None = None  # how long a person's turn may take on screen
         self.sides = Sides()
         self.cued = Listeners[[Cue, int | None]]()  # a sound, and its seat if it is not for all
+        self.boxed_toy = False  # whether a real table with no unit has the toy for its duels
         self.running: Running | None = None
         self.lobby: Lobby | None = None  # while a game or a practice is being set up
         self.changed = Listeners[[]]()  # another game is running, or the one that is has changed

@@ -21,8 +21,12 @@ WHAT_TO_TYPE = (
     ("u  r7!", say("Calls UNO; plays and calls it")),
     ("c", say("Catches whoever forgot to call")),
     ("Bo r7  2 r7", say("Another player, by name or number (or ↑ ↓)")),
+    ("7  skip", say("A card with no colour, where only one fits")),
+    ("r7, g7, d", say("Several entries in order; pasted lines work too")),
     ("r7 Bo  ch  d3", say("House rules: swap hands, challenge, draw three")),
-    ("Bo = 5", say("Corrects a count")),
+    ("Bo lost", say("The loser of a duel on the boxed toy")),
+    ("Bo = 5  dir", say("Corrects a count; turns the direction round")),
+    ("top g2  colour b", say("Corrects the top card; corrects the colour")),
     ("Bo turn  Bo out", say("It is Bo's turn; Bo has no cards left")),
 )
 
@@ -127,7 +131,7 @@ def _news(event: Move | Effect, names: Sequence[str]) -> Announcement | None:
     return next(tell([event], list(names))), short
 
 
-def advice(game: Game, names: Sequence[str]) -> tuple[str, bool]:
+def advice(game: Game, names: Sequence[str], on_the_toy: bool = False) -> tuple[str, bool]:
     """What the game master may enter now, and whether it is a warning.
 
     `names` are the players', shortened so that the advice fits on its line.
@@ -137,6 +141,15 @@ def advice(game: Game, names: Sequence[str]) -> tuple[str, bool]:
         return say("Type or click the card that is turned up."), False
     if current.waiting is Waiting.COLOUR:
         return say("Type r, g, b or y, or click the colour."), False
+    if current.duel and on_the_toy:
+        first, second = sorted(current.duel.seats)
+        return say(
+            "Who lost? Type {number} for {name}, or {other_number} for {other}.",
+            number=seat_key(game, first),
+            name=names[first],
+            other_number=seat_key(game, second),
+            other=names[second],
+        ), True
     if current.duel:
         return say("The duel waits: Enter fights it, and ctrl+z takes back its card."), True
     if current.exposed is not None:
@@ -144,7 +157,9 @@ def advice(game: Game, names: Sequence[str]) -> tuple[str, bool]:
         return say("{name} has one card and no UNO yet: u calls it, c catches.", name=name), True
     if current.stack:
         return _answers_to_a_stack(game, current.stack), False
-    if (drew := drawer(game)) is None:
+    if (drew := drawer(game)) is None and game.rules["multiples"] == "on":
+        return say("Type or click each card. Several at once: r7 g7, with the top one last."), False
+    if drew is None:
         return say("Type or click each card as it is played."), False
     if keeps_drawing(game):
         return say("d for each card drawn, then the card that is played (or p to keep it)."), False

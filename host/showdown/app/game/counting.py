@@ -1,6 +1,6 @@
 """Counting the hands that are left when someone goes out, at a table with real cards."""
 
-import re
+from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,67 +10,35 @@ from textual.message import Message
 from textual.widgets import Input, Static
 
 from showdown.app.base import key
+from showdown.app.dialogs import Confirm
 from showdown.app.game.line_box import LineBox
 from showdown.app.game.menu import PageWithMenu
 from showdown.app.game.pad import Pad, PadKey
 from showdown.app.game.panels import Panel
+from showdown.app.game.readings import ask_reading
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.text import fit, pad
+from showdown.entry import Hand, Question, hand_as_one_line, read_hand, size_warning
 from showdown.live.game import LiveGame
-from showdown_rules import Game, Refusal, Waiting, moves, parse_leftover
-from showdown_rules.errors import plural, quote
+from showdown.text import counts, current, shown, tr, tr_count
+from showdown_rules import Game, Move, Refusal, Waiting, moves
+from showdown_rules.errors import quote
+from showdown_rules.messages import all_of, one_of, say, say_as
 
-_MOST_POINTS = 9999  # several decks' worth: any more is a slip of the finger
-_SPELLINGS = [
-    (re.compile(rf"(?<!\S)(?:{words})(?!\S)"), short)
-    for words, short in (
-        ("(?:wild )?draw (?:four|4)|wild ?[+]?4|w4", "w+4"),
-        ("(?:wild )?showdown", "ws"),
-        ("draw (?:two|2)", "+2"),
-        ("wild", "w"),
-        ("skip", "s"),
-        ("rev|reverse", "r"),
-        ("red|green|blue|yellow", ""),
-    )
-]
 _ERASE, _SAVE = "erase", "save"
 _KEYS = (
     [PadKey(digit, digit) for digit in "0123456789"],
     [
-        PadKey("s", "⊘ Skip"),
-        PadKey("r", "⇄ Reverse"),
+        PadKey("s", say_as("short", "⊘ Skip")),
+        PadKey("r", say_as("short", "⇄ Reverse")),
         PadKey("+2", "+2"),
-        PadKey("w", "Wild"),
-        PadKey("w+4", "Wild +4"),
-        PadKey("ws", "Wild ★"),
-        PadKey(_ERASE, "Erase"),
-        PadKey.lit(_SAVE, "Save hand"),
+        PadKey("w", say_as("short", "Wild")),
+        PadKey("w+4", say_as("short", "Wild +4")),
+        PadKey("ws", say_as("short", "Wild ★")),
+        PadKey(_ERASE, say_as("short", "Erase")),
+        PadKey.lit(_SAVE, say_as("short", "Save hand")),
     ],
 )
-
-
-def read_hand(text: str) -> tuple[list[int], tuple[str, ...]]:
-    """The points of each thing typed, and the cards as a record spells them, if all are cards."""
-    text = " ".join(text.lower().replace(",", " ").replace(" + ", " ").split())
-    for words, short in _SPELLINGS:
-        text = words.sub(short, text)
-    parts = text.split()
-    if not parts:
-        raise Refusal("Type the cards, as in 5 s +2, or their points, as in 45")
-    if not text.strip("z"):
-        raise Refusal("Here, ctrl+z undoes")
-    points = [_points(part) for part in parts]
-    if sum(points) > _MOST_POINTS:
-        raise Refusal(f"No hand is worth {sum(points)}: put a space between the cards")
-    sums = any(part.isdigit() and (len(part) > 1 or len(parts) == 1) for part in parts)
-    return points, () if sums else tuple(parts)
-
-
-def _points(word: str) -> int:
-    try:
-        return parse_leftover(word)[0]
-    except Refusal:
-        raise Refusal(f"{quote(word)} is no card: use 0-9 s r +2 w w+4 ws, or points") from None
 
 
 def _losers(game: Game) -> list[int]:
@@ -94,7 +62,7 @@ class Hands(Panel):
             self.seat = seat
 
     def __init__(self, live: LiveGame) -> None:
-        super().__init__(live.view(), "Hands")
+        super().__init__(live.view(), say("Hands"))
         self._live = live
         self.seat: int | None = None  # whose hand is being typed
         self.points = 0  # of that hand so far
@@ -106,7 +74,7 @@ class Hands(Panel):
         lines = []
         for seat in _losers(game):
             held = game.count(seat)
-            cards = plural(held, "card") if held else ""
+            cards = shown(counts.cards(held)) if held else ""
             if seat in game.tally.leftovers:
                 mark, points, style = "✓", str(game.tally.leftovers[seat]), ""
             elif seat == self.seat:
@@ -150,16 +118,19 @@ class CountingScreen(PageWithMenu):
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
         self._hands = Hands(live)
-        self._box = LineBox(placeholder="Cards, as in 5 s r +2 w w+4 ws, or points, as in 45")
+        self._box = LineBox(
+            say("Cards, as in 5, s, r, +2, w, w+4, ws, or points, as in 45"), hand_as_one_line
+        )
         self._working = Static(id="working")
         self._drafts: dict[int | None, str] = {}  # hands begun and put aside
+        self._undone: list[Move] | None = None  # the last step of undo that has been seen
 
     def compose_body(self) -> ComposeResult:
         yield BigText(id="headline")
         with Horizontal(id="middle"):
             yield self._hands
             with Vertical(id="sum") as box:
-                box.border_title = "Running total"
+                box.border_title = tr("Running total")
                 yield BigText(id="total", max_scale=3)
                 yield Static(id="outcome")
         keys = Pad()
@@ -175,16 +146,30 @@ class CountingScreen(PageWithMenu):
             return
         assert game.tally
         assert game.tally.winner is not None
+        self._follow_undo()
         if self._hands.seat not in game.uncounted:
             losers = _losers(game)
             place = losers.index(self._hands.seat) if self._hands.seat in losers else 0
             self._turn_to(next(s for s in losers[place:] + losers if s in game.uncounted))
         assert self._hands.seat is not None
         self.set_class(len(_losers(game)) <= 6, "few")
-        self._box.border_title = Content(f"What does {game.names[self._hands.seat]} hold?")
-        headline = f"{game.names[game.tally.winner]} is out"
-        self.query_one("#headline", BigText).update(headline, "Count the hands")
+        name = game.names[self._hands.seat]
+        self._box.border_title = Content(tr("What does {name} hold?", name=name))
+        headline = say("{name} is out", name=game.names[game.tally.winner])
+        self.query_one("#headline", BigText).update(headline, say("Count the hands"))
         self._add_up()
+
+    def _follow_undo(self) -> None:
+        """A hand that is taken back, here or on the results, returns to the box."""
+        seen, self._undone = self._undone, self.live.session.last_undone
+        if self._hands.seat not in self.game.uncounted and seen and self._box.value == _typed(seen):
+            self._box.value = ""  # it has been redone
+        step = self._undone
+        if step and step is not seen and isinstance(step[0], moves.Leftover):
+            self._drafts[self._hands.seat], self._box.value = self._box.value, ""
+            self._drafts.pop(step[0].seat, None)
+            self._hands.seat = step[0].seat
+            self._box.offer(_typed(step))
 
     def _turn_to(self, seat: int) -> None:
         self._hands.seat = seat
@@ -196,45 +181,52 @@ class CountingScreen(PageWithMenu):
         game, tally, seat = self.game, self.game.tally, self._hands.seat
         if tally is None or tally.winner is None or seat is None or not game.uncounted:
             return
-        points: list[int] = []
-        working = "Colours may be left out. Enter saves the hand, and ctrl+z takes back a slip."
-        try:
-            if self._box.value.strip():
-                points, _ = read_hand(self._box.value)
-                terms = f"{' + '.join(map(str, points))} = " if len(points) > 1 else ""
-                working = fit(terms, self.size.width - 20) + plural(sum(points), "point")
-        except Refusal as refusal:
-            working = str(refusal)
-        self._say(working, "bold" if points else "$quiet")
-        self._hands.points = sum(points)
+        points = self._hands.points = self._show_working()
         self._hands.redraw()
-        leftovers = {s: tally.leftovers.get(s, 0) for s in _losers(game)} | {seat: sum(points)}
+        leftovers = {s: tally.leftovers.get(s, 0) for s in _losers(game)} | {seat: points}
         scorer = seat if self.rules_in_force["scoring"] == "low" else tally.winner
         gain = game.sheet.scoring.points(tally.winner, leftovers)[scorer]
-        outcome = f"{fit(game.names[scorer], 20)} goes to {game.scores[scorer] + gain}"
+        side = [s for s in game.sheet.scoring.side(scorer) if s in game.seats] or [scorer]
+        names = all_of([fit(game.names[s], 20 // len(side)) for s in side])
+        total = game.scores[scorer] + gain
+        outcome = tr_count(
+            "{names} goes to {total}", "{names} go to {total}", len(side), names=names, total=total
+        )
         self.query_one("#total", BigText).update(f"+{gain}")
         self.query_one("#outcome", Static).update(Content(outcome), layout=False)
 
+    def _show_working(self) -> int:
+        """Say how the text in the box adds up, and return its points."""
+        if not self._box.value.strip():
+            advice = say("Colours may be left out. Enter saves the hand, and ctrl+z undoes.")
+            self._say(advice, "$quiet")
+            return 0
+        try:
+            hand = read_hand(self._box.value, current())
+        except Refusal as refusal:
+            self._say(refusal.message, "$quiet")
+            return 0
+        if isinstance(hand, Question):
+            totals = sorted({reading.value.points for reading in hand.readings})
+            asks = tr("{totals} points: Enter asks which", totals=one_of([*map(str, totals)]))
+            self._say(f"? {asks}", "bold $warning")
+            return 0
+        terms = f"{' + '.join(map(str, hand.values))} = " if len(hand.values) > 1 else ""
+        points = tr_count("{count} point", "{count} points", hand.points)
+        self._say(fit(terms, self.size.width - 20) + points, "bold")
+        return hand.points
+
     def _say(self, text: str, style: str) -> None:
-        self._working.update(Content.assemble((text, style)), layout=False)
+        self._working.update(Content.assemble((shown(text), style)), layout=False)
 
     def refuse(self, reason: str) -> None:
-        self._say(f"✗ {reason}", "bold $error")
+        self._say(f"✗ {shown(reason)}", "bold $error")
 
     def tell(self, news: str) -> None:
         if self.leaving:
             super().tell(news)
         else:
             self._say(news, "bold")
-
-    def action_undo(self) -> None:
-        """A hand that is taken back returns to the box, to be put right."""
-        last = self.live.session.record.moves[-1]
-        super().action_undo()
-        if isinstance(last, moves.Leftover) and last.seat in self.game.uncounted:
-            self._pick(last.seat)
-            self._box.offer(" ".join(last.cards) or str(last.points))
-            self._add_up()
 
     def action_other(self, step: int) -> None:
         waiting = self.game.uncounted
@@ -243,7 +235,7 @@ class CountingScreen(PageWithMenu):
 
     def _pick(self, seat: int) -> None:
         if seat not in self.game.uncounted:
-            self.refuse("That hand is saved: ctrl+z takes it back")
+            self.refuse(say("That hand is saved: ctrl+z takes it back"))
         else:
             self._drafts[self._hands.seat], self._box.value = self._box.value, ""
             self._turn_to(seat)
@@ -256,22 +248,49 @@ class CountingScreen(PageWithMenu):
         self._add_up()
 
     def on_pad_pressed(self, pressed: Pad.Pressed) -> None:
-        words = self._box.value.split()
+        """Commas keep the cards apart: `r 7` may be a red 7, and `r, 7` may not."""
         if pressed.value == _SAVE:
             self._box.send()
-        else:
-            self._box.value = " ".join(
-                words[:-1] if pressed.value == _ERASE else [*words, pressed.value]
-            )
-            self._box.action_end()
+            return
+        cards = [part.strip() for part in self._box.value.split(",") if part.strip()]
+        cards = cards[:-1] if pressed.value == _ERASE else [*cards, pressed.value]
+        self._box.value = ", ".join(cards)
+        self._box.action_end()
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
-        if self.leaving or self._hands.seat is None:
+        seat, text = self._hands.seat, submitted.value
+        if self.leaving or seat is None:
+            return
+        if self.busy:
+            self._box.offer(text)
             return
         try:
-            points, cards = read_hand(submitted.value)
+            hand = read_hand(text, current())
         except Refusal as refusal:
-            self._box.offer(submitted.value)
-            self.refuse(str(refusal))
+            self._box.offer(text)
+            self.refuse(refusal.message)
             return
-        self.do(moves.Leftover(self._hands.seat, sum(points), cards))
+        if isinstance(hand, Hand) and not self._warning(hand, seat):
+            self.do(moves.Leftover(seat, hand.points, hand.cards))
+        else:
+            self.ask(partial(self._ask_and_save, hand, seat, text))
+
+    def _warning(self, hand: Hand, seat: int) -> str | None:
+        return size_warning(hand, self.game.names[seat], self.game.count(seat))
+
+    async def _ask_and_save(self, read: Hand | Question[Hand], seat: int, text: str) -> None:
+        hand = await ask_reading(self, read) if isinstance(read, Question) else read
+        if hand and (warning := self._warning(hand, seat)):
+            sure = Confirm(
+                warning, detail=quote(text), yes=say("Save it as it is"), no=say("Put it right")
+            )
+            hand = hand if await self.app.push_screen_wait(sure) else None
+        if hand is None or not self.do(moves.Leftover(seat, hand.points, hand.cards)):
+            self._box.value = text
+            self._box.action_end()
+
+
+def _typed(step: list[Move]) -> str:
+    """The hand that a step saved, as it can be typed."""
+    hand = step[0]
+    return ", ".join(hand.cards) or str(hand.points) if isinstance(hand, moves.Leftover) else ""

@@ -1,10 +1,36 @@
 """A box for typing one line after another."""
 
+from collections.abc import Callable
+
+from textual import events
+
 from showdown.app.dialogs import TextBox
+from showdown_rules.messages import say
+from showdown_rules.record.text import MAX_LINE_LENGTH
 
 
 class LineBox(TextBox):
-    """Empties itself on Enter, so that a quick typist's next line never joins the last."""
+    """Empties itself on Enter, so that a quick typist's next line never joins the last.
+
+    `as_one_line` joins the lines of a paste.
+    """
+
+    def __init__(self, placeholder: str, as_one_line: Callable[[str], str]) -> None:
+        super().__init__(placeholder=placeholder)
+        self.max_length = MAX_LINE_LENGTH
+        self._as_one_line = as_one_line
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.prevent_default()
+        event.stop()
+        text = event.text if event.text.isprintable() else self._as_one_line(event.text)
+        if len(self.value) - len(self.selected_text) + len(text) > MAX_LINE_LENGTH:
+            too_long = say(
+                "That is over {most} characters: paste it in parts", most=MAX_LINE_LENGTH
+            )
+            self.notify(too_long, severity="warning")
+        else:
+            self.replace(text, *self.selection)
 
     async def action_submit(self) -> None:
         self.send()
@@ -15,9 +41,15 @@ class LineBox(TextBox):
             self.value = ""
         self.post_message(self.Submitted(self, text))
 
-    def offer(self, text: str) -> None:
-        """Put a line back, to be mended or typed over, unless another has been begun."""
+    def offer(self, text: str, *, selected: bool = True) -> None:
+        """Put a line back to be mended, unless another has been begun.
+
+        The next key replaces a `selected` line, which suits only a short one.
+        """
         if not self.value:
             with self.prevent(self.Changed):
                 self.value = text
-            self.select_all()
+            if selected:
+                self.select_all()
+            else:
+                self.action_home()

@@ -102,6 +102,8 @@ class LivePage(Page[None]):
         if bool(trouble) != bool(self._unsaved.tooltip):
             self._unsaved.update(f" {tr('NOT SAVED')} " if trouble else "")
             self._unsaved.tooltip = Content(shown(trouble)) if trouble else None
+        if notice := self.live.session.take_file_notice():
+            self.notify(notice, severity="warning", timeout=15)
         self.show()
         self.refresh_bindings()
 

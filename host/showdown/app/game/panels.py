@@ -7,7 +7,7 @@ from textual.message import Message
 
 from showdown.app.widgets.cards import FILLS, SHAPES, CardSize, back_lines, card_lines
 from showdown.app.widgets.drawn import Drawn, Row
-from showdown.app.widgets.text import pad, wrapped
+from showdown.app.widgets.text import fit, pad, wrapped
 from showdown.live.news import Event, begins_news
 from showdown.live.views import GameView, PlayerView
 from showdown.text import shown, tr
@@ -73,8 +73,7 @@ class Players(Panel):
         for player in self.view.players:
             lines.append(self._row(player))
             if self.row_height > 1:
-                bar = "▮" * min(player.cards or 0, width - indent - 1)
-                lines.append(Content.assemble((" " * indent + bar, "$secondary")))
+                lines.append(self._second_row(player))
         return lines
 
     def _row(self, player: PlayerView) -> Content:
@@ -87,17 +86,33 @@ class Players(Panel):
         end = f"{call}{cards:>3}{player.points:>{points_width}}{' ' * real}"
         room = max(1, self.size.width - len(start) - len(end))
         note = f" {tr('next')}" if self._follows(player, marked) else ""
-        if cell_len(player.name + note) > room:
+        name = player.name
+        if self.row_height == 1 and (partner := self._partner(player)):
+            name = f"{fit(name, room - 3)} +{partner.number}"
+        if cell_len(name + note) > room:
             note = ""
         line = Content.assemble(
             (start, "" if active else "$accent"),
-            pad(player.name, room - cell_len(note)),
+            pad(name, room - cell_len(note)),
             (note, "not bold $quiet"),
             end,
         )
         if active:
             return line.stylize_before(_ACTIVE_AT_A_TABLE if real else _ACTIVE)
         return line.stylize_before("bold $warning") if cards == 1 else line
+
+    def _second_row(self, player: PlayerView) -> Content:
+        """A bar for the cards, and any partner."""
+        room, partner = self.size.width - 3 - self._at_a_table, self._partner(player)
+        note = fit(tr("with {name}", name=partner.name), room * 2 // 3) if partner else ""
+        room -= cell_len(note)
+        bar = "▮" * min(player.cards or 0, room - bool(note))
+        return Content.assemble(("   " + pad(bar, room), "$secondary"), (note, "$quiet"))
+
+    def _partner(self, player: PlayerView) -> PlayerView | None:
+        """Only at a real table: a game on screen names the partner beside the hand."""
+        others = self.view.players if self._at_a_table else ()
+        return next((other for other in others if other.seat == player.partner), None)
 
     def _follows(self, player: PlayerView, marked: tuple[int | None, ...]) -> bool:
         """Whether this is the next player. With only two, that goes without saying."""

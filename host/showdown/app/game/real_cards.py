@@ -1,4 +1,4 @@
-"""What the two screens for real cards share: asking who, and duels begun on the unit."""
+"""What the two screens for real cards share: asking who, and duels fought elsewhere."""
 
 from collections.abc import Sequence
 
@@ -27,6 +27,13 @@ class RealCardsScreen(GameScreen):
         if nobody:
             choices.append(Choice(NOBODY, nobody, "n"))
         return await self.app.push_screen_wait(Choose(question, choices, detail=detail))
+
+    def switch_toy(self) -> None:
+        """From duels in the app to duels on the boxed toy, or back. The choice is remembered."""
+        self.app.settings.boxed_toy = not self.app.settings.boxed_toy
+        self.app.apply_settings()
+        self.app.save_settings()
+        self.live.plan()
 
     def changed(self) -> None:
         super().changed()

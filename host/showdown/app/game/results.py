@@ -49,9 +49,10 @@ class Standings(Widget):
         ]
         low = game.setup.rules["scoring"] == "low"
         row, winners = game.sheet.rows[-1], game.winners
+        leftovers = game.sheet.standing_leftovers(row)
         for seat in sorted(game.seats, key=game.scores.__getitem__, reverse=not low):
             won = seat in winners if winners else seat == row.winner
-            left = "out" if seat == row.winner else row.leftovers.get(seat, "")
+            left = "out" if seat == row.winner else leftovers.get(seat, "")
             points = f"+{row.points[seat]}" if row.points.get(seat) else ""
             filled = min(room, round(room * game.scores[seat] / target))
             words = f"{pad(game.names[seat], name_width)}{left:>7}{points:>7}{game.scores[seat]:>7}"

@@ -25,6 +25,7 @@ from showdown_rules.cards import MAX_DUEL_CARDS
 from showdown_rules.messages import say
 
 _LOADS = range(1, MAX_DUEL_CARDS + 1)
+_PICK = say("Press a player's number, or click them.")
 
 
 class Asking(Enum):
@@ -51,6 +52,8 @@ class ScoresModeScreen(RealCardsScreen):
     BINDINGS = [
         key("d", "duel", "Duel", "Start a duel; or just press its player's number"),
         key("o,w", "out", "Out", "End the round: say who went out, then count the hands"),
+        key("b", "toy", "Boxed toy", "Duel on the boxed toy, and only say here who lost"),
+        key("b", "no_toy", "No toy", "Fight the duels in the app again"),
         key("s", "sheet", "Scores", "See or correct the points of any round"),
         *(
             key(digit, f"digit('{digit}')", "Pick", "Pick a player, or the cards", show=False)
@@ -97,6 +100,8 @@ class ScoresModeScreen(RealCardsScreen):
 
     def _waiting_words(self) -> tuple[str, str, list[PadKey]]:
         short_names = tuple(fit(name, 13) for name in self.view.names)
+        if self.live.on_the_toy:
+            return say("Who lost the duel?"), _PICK, [PadKey("undo", say("Take back"))]
         return (
             waiting(replace(self.view, names=short_names)).headline,
             say("Enter fights it, and Z takes it back."),
@@ -105,21 +110,31 @@ class ScoresModeScreen(RealCardsScreen):
 
     def _words(self) -> tuple[str, str, list[PadKey]]:
         names = [fit(self.view.names[seat], 13) for seat in self._duellists]
-        pick = say("Press a player's number, or click them.")
+        toy = self.live.on_the_toy
         cancel = PadKey("menu", say("Cancel"))
         match self._asking:
+            case Asking.PLAYER if toy:
+                return say("Who lost the duel?"), _PICK, [cancel]
+            case Asking.OPPONENT if toy:
+                return say("Who beat {name}?", name=names[0]), _PICK, [cancel]
             case Asking.PLAYER:
-                return say("Who played the card?"), pick, [cancel]
+                return say("Who played the card?"), _PICK, [cancel]
             case Asking.OPPONENT:
-                return say("{name} against whom?", name=names[0]), pick, [cancel]
+                return say("{name} against whom?", name=names[0]), _PICK, [cancel]
             case Asking.CARDS:
                 loads = [PadKey.lit(f"digit('{cards}')", str(cards)) for cards in _LOADS]
                 question = say("{first} against {second}", first=names[0], second=names[1])
+                if toy:
+                    question = say("{name} lost to {other}", name=names[0], other=names[1])
                 return question, say("For how many cards: 1, 2 or 3?"), [*loads, cancel]
             case Asking.WINNER:
-                return say("Who went out?"), pick, [cancel]
+                return say("Who went out?"), _PICK, [cancel]
         keys = [PadKey("duel", say("★ Duel")), PadKey("out", say("Someone is out"))]
         over = say("Round over? Press O.")
+        if toy and len(self.view.players) == 2:
+            return say("Duel? Press numbers: loser, cards"), over, keys
+        if toy:
+            return say("Duel? Press numbers: loser, winner, cards"), over, keys
         if len(self.view.players) == 2:
             return say("Duel? Press numbers: who, cards"), over, keys
         return say("Duel? Press numbers: who, against, cards"), over, keys
@@ -131,10 +146,19 @@ class ScoresModeScreen(RealCardsScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("duel", "out"):
             return self._playing
+        if action in ("toy", "no_toy"):
+            wanted = (action == "toy") != self.live.on_the_toy
+            return wanted and not self.app.room.units.connected
         return super().check_action(action, parameters)
 
     def action_duel(self) -> None:
         self._prompt_for(Asking.PLAYER)
+
+    def action_toy(self) -> None:
+        self._asking, self._duellists = Asking.NOTHING, ()
+        self.switch_toy()
+
+    action_no_toy = action_toy
 
     def action_out(self) -> None:
         self._prompt_for(Asking.WINNER)
@@ -165,7 +189,8 @@ class ScoresModeScreen(RealCardsScreen):
                 self.tell(say("Nobody has the number {digit}", digit=digit))
         elif int(digit) in _LOADS:
             first, second = self._duellists
-            self.do(moves.CallDuel(first, second, int(digit)))
+            verdict = [moves.Verdict(second, moves.Result.WINS)] if self.live.on_the_toy else []
+            self.do(moves.CallDuel(first, second, int(digit)), *verdict)
         else:
             self.tell(say("A duel is for 1 to {most} cards", most=MAX_DUEL_CARDS))
 
@@ -178,6 +203,10 @@ class ScoresModeScreen(RealCardsScreen):
 
     def _pick(self, seat: int) -> None:
         others = [other for other in self.game.seats if other != seat]
+        duel = self.view.duel
+        if duel and seat in duel.seats and self.live.on_the_toy:
+            self.do(moves.Verdict(duel.other(seat), moves.Result.WINS))
+            return
         if not self._playing or self.busy:
             return
         if self._asking is Asking.WINNER:

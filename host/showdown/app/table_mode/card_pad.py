@@ -2,7 +2,9 @@
 
 from showdown.app.game.pad import Pad, PadKey
 from showdown.app.widgets.cards import SHAPES, SYMBOL
+from showdown.app.widgets.text import fit
 from showdown.entry.table_moves import table_round
+from showdown.live.views import seat_key
 from showdown.text import shown
 from showdown.text.table import may_challenge
 from showdown_rules import Colour, Game, Rank, Waiting
@@ -15,6 +17,8 @@ _WILD_LABELS = {
     Rank.WILD_DRAW_FOUR: "W+4",
     Rank.WILD_SHOWDOWN: f"W{SYMBOL}",
 }
+_SEVERAL = "several"
+_CALLS = [PadKey("u!", say("UNO!")), PadKey("catch", say("Catch"))]
 
 
 class CardPad(Pad):
@@ -25,10 +29,15 @@ class CardPad(Pad):
 
     colour: Colour | None = None
     symbol = 0
+    together: list[str] | None = None  # under `multiples`: the cards clicked so far
 
-    def reset(self, game: Game) -> None:
-        self.colour, self.symbol = table_round(game).colour, 0
-        self._lay_out(game)
+    def reset(self, game: Game, on_the_toy: bool) -> None:
+        current = table_round(game)
+        self.colour, self.symbol, self.together = current.colour, 0, None
+        if current.duel and on_the_toy:
+            self.show([_loser_key(game, seat) for seat in sorted(current.duel.seats)], _CALLS)
+        else:
+            self._lay_out(game)
 
     def press(self, value: str, game: Game) -> str | None:
         """What to enter, or None for a key that only prepares the next card."""
@@ -36,9 +45,18 @@ class CardPad(Pad):
             self.colour = Colour(value)
         elif value.startswith("*"):
             self.symbol = 0 if self.symbol == int(value[1]) else int(value[1])
+        elif value == _SEVERAL:
+            if self.together:
+                return " ".join(self.together)
+            self.together = [] if self.together is None else None
         elif value in COLOURED_RANKS:
             assert self.colour
-            return f"{self.colour.letter}{value}{f'*{self.symbol}' if self.symbol else ''}"
+            card = f"{self.colour.letter}{value}{f'*{self.symbol}' if self.symbol else ''}"
+            if self.together is None or not value.isdigit():
+                return card
+            # A card of another number starts again, since the two cannot go down together.
+            self.together = [*(other for other in self.together if other[1] == value), card]
+            self.symbol = 0
         else:
             return value
         self._lay_out(game)
@@ -54,11 +72,11 @@ class CardPad(Pad):
                 chosen = cards == self.symbol
                 label = _marked(f"{SYMBOL}{cards}", chosen)
                 top.append((PadKey.lit if chosen else PadKey)(f"*{cards}", label))
-        top += [
-            PadKey("draw", say("Draw")),
-            PadKey("uno", say("UNO!")),
-            PadKey("catch", say("Catch")),
-        ]
+        if game.rules["multiples"] == "on":
+            lit = self.together is not None
+            label = say_as("short", "Play") if self.together else say_as("short", "Several")
+            top.append((PadKey.lit if lit else PadKey)(_SEVERAL, label))
+        top += [PadKey("draw", say("Draw")), *_CALLS]
         ranks = [(rank.value, _RANK_LABELS.get(rank, rank.value)) for rank in COLOURED_RANKS]
         bottom = [
             PadKey.card(*rank, self.colour) if self.colour else PadKey(*rank) for rank in ranks
@@ -71,3 +89,9 @@ class CardPad(Pad):
 
 def _marked(label: str, chosen: bool) -> str:
     return f"[{label}]" if chosen else f" {label} "
+
+
+def _loser_key(game: Game, seat: int) -> PadKey:
+    number = seat_key(game, seat)
+    label = say("{number}  {name} lost", number=number, name=fit(game.names[seat], 20))
+    return PadKey.lit(f"{number}: loses", label)

@@ -1,14 +1,17 @@
-"""The dialogs of table mode: what a card left out, and putting the app right."""
+"""The questions about an entry: what it means, what it left out, and why it is refused."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
 from textual.content import Content
 
-from showdown.app.dialogs import Choice, Choose, ask_number
+from showdown.app.dialogs import Choice, Choose
 from showdown.app.game.choosing import ask_colour
-from showdown.app.game.real_cards import NOBODY, RealCardsScreen
+from showdown.app.game.readings import ask_reading
+from showdown.app.game.real_cards import RealCardsScreen
+from showdown.app.table_mode.corrections import TABLE_IS_RIGHT, Action, Corrections
+from showdown.entry import Question
+from showdown.entry.table_entries import direction
 from showdown.entry.table_moves import (
     Entry,
     Lack,
@@ -20,19 +23,17 @@ from showdown.entry.table_moves import (
     table_round,
 )
 from showdown.text import counts, shown
-from showdown.text.duels import lone_duel
 from showdown.text.table import WHAT_TO_TYPE
 from showdown_rules import Waiting, moves
 from showdown_rules.cards import MAX_DUEL_CARDS
 from showdown_rules.messages import say
-from showdown_rules.terms import MAX_HAND
-
-_Action = Callable[[], Awaitable[object]]
-_TABLE_IS_RIGHT = say("The table is always right.")
 
 
 class Questions:
-    """Run each with the screen's `ask`. Esc at any point leaves the game as it was."""
+    """Run each with the screen's `ask`. Esc at any point leaves the game as it was.
+
+    Those that may make the entry return whether they did.
+    """
 
     def __init__(self, page: RealCardsScreen) -> None:
         self._page = page
@@ -46,20 +47,27 @@ class Questions:
         box = Choose(say("What you can type"), [Choice(0, say("Close"), "c")], detail=lines)
         await self._ask(box.add_class("wide"))
 
-    async def complete(self, entry: Entry) -> None:
+    async def which(self, read: Entry | Question[Entry]) -> Entry | None:
+        """Readings that differ in their colours are chosen by the colour's letter."""
+        if isinstance(read, Entry):
+            return read
+        keys = [_colour_letter(reading.value) for reading in read.readings]
+        return await ask_reading(self._page, read, keys if len({*keys, ""}) > len(keys) else ())
+
+    async def complete(self, entry: Entry) -> bool:
         """Ask for whatever the entry lacks, and make it."""
         while lacking := lack(entry, self._page.game):
             if (answer := await self._answer(entry, lacking)) is None:
-                return
+                return False
             entry = answered(entry, lacking, answer)
-        self._page.do(*entry.moves)
+        return self._page.do(*entry.moves)
 
     async def _answer(self, entry: Entry, lacking: Lack) -> object:
         game, move = self._page.game, entry.move
-        assert isinstance(move, moves.SeatMove)
-        name = game.names[move.seat]
         if lacking is Lack.COLOUR:
             return await ask_colour(self._page)
+        assert isinstance(move, moves.SeatMove)
+        name = game.names[move.seat]
         if lacking is Lack.CARDS:
             loads = [Choice(n, counts.cards(n)) for n in range(1, MAX_DUEL_CARDS + 1)]
             return await self._ask(Choose(say("A duel for how many cards?"), loads))
@@ -79,21 +87,24 @@ class Questions:
 
     # The table is always right
 
-    async def object_to(self, entry: Entry, reason: str) -> None:
+    async def object_to(self, entry: Entry, reason: str) -> bool:
         """Explain why the rules refuse an entry, and offer what would let it stand."""
         ways = [
-            Choice[_Action](partial(self.complete, way), label, hot_key)
+            Choice[Action](partial(self.complete, way), label, hot_key)
             for way, label, hot_key in self._ways_round(entry)
             if allowed(way, self._page.game)
         ]
         if isinstance(entry.move, moves.Play) and self._page.game.waiting_for is Waiting.MOVE:
             ways.append(Choice(partial(self._reassign, entry), say("Someone else played it"), "s"))
+        corrections = Corrections(self._page)
         choices = [
-            Choice[_Action](self._nothing, say("Take it back"), "b"),
+            Choice[Action](self._nothing, say("Take it back"), "b"),
             *ways,
-            *self._corrections(),
+            *corrections.commonest(),
+            Choice[Action](corrections.menu, say("More corrections"), "m"),
         ]
-        await self._run(Choose(reason, choices, detail=_TABLE_IS_RIGHT))
+        action = await self._ask(Choose(reason, choices, detail=TABLE_IS_RIGHT))
+        return bool(action and await action())
 
     def _ways_round(self, entry: Entry) -> list[tuple[Entry, str, str]]:
         game, move = self._page.game, entry.move
@@ -120,74 +131,46 @@ class Questions:
         if isinstance(move, moves.Draw):
             way = Entry(move, (moves.TakeTurn(move.seat),))
             ways.append((way, say("Overrule: {name} draws now", name=game.names[move.seat]), "o"))
+        named_out_of_turn = isinstance(move, moves.Play | moves.Draw) and (
+            move.seat != after(game, _passes(entry)).turn
+        )
+        if named_out_of_turn and len(game.seats) > 2:
+            assert isinstance(move, moves.SeatMove)
+            turned = *_passes(entry), direction(game, None).move, moves.TakeTurn(move.seat)
+            label = say("Play turned round, and came to {name}", name=game.names[move.seat])
+            ways.append((replace(entry, before=(*turned, *_draws(entry))), label, "r"))
         if isinstance(move, moves.Catch):
-            way = Entry(moves.SetCount(move.caught, current.count(move.caught) + 2))
-            ways.append(
-                (
-                    way,
-                    say("Overrule: {name} draws {count}", name=game.names[move.caught], count=2),
-                    "o",
-                )
+            label = say(
+                "A late catch: {name} draws {count}",
+                name=game.names[move.caught],
+                count=current.uno_penalty,
             )
+            ways.append((replace(entry, overruled=True), label, "o"))
         return ways
 
-    async def _reassign(self, entry: Entry) -> None:
-        if (seat := await self._page.who(say("Who played it?"))) is not None:
-            passing = tuple(m for m in entry.before if isinstance(m, moves.Pass) and m.seat != seat)
-            entry = replace(_by(entry, seat), before=passing)
-            await self.complete(replace(entry, overruled=not allowed(entry, self._page.game)))
-
-    async def correct(self) -> None:
-        choices = self._corrections()
-        if self._page.live.lone_duels:
-            choices.insert(
-                0, Choice(self._unit_duel, say("Settle the duel fought on the unit"), "d")
-            )
-        await self._run(Choose(say("Correct the app"), choices, detail=_TABLE_IS_RIGHT))
-
-    def _corrections(self) -> list[Choice[_Action]]:
-        return [
-            Choice(self._count, say("Correct a count"), "c"),
-            Choice(self._turn, say("Set whose turn it is"), "t"),
-            Choice(self._out, say("A player is out"), "p", say("ends the round")),
-        ]
-
-    async def _run(self, menu: Choose[_Action]) -> None:
-        if action := await self._ask(menu):
-            await action()
+    async def _reassign(self, entry: Entry) -> bool:
+        if (seat := await self._page.who(say("Who played it?"))) is None:
+            return False
+        passing = tuple(move for move in _passes(entry) if move.seat != seat)
+        entry = replace(_by(entry, seat), before=passing)
+        return await self.complete(replace(entry, overruled=not allowed(entry, self._page.game)))
 
     async def _nothing(self) -> None:
         pass
 
-    async def _count(self) -> None:
-        game = self._page.game
-        if (seat := await self._page.who(say("Whose count is wrong?"))) is None:
-            return
-        question = say("How many cards does {name} hold?", name=game.names[seat])
-        box = ask_number(question, 1, MAX_HAND, value=game.count(seat))
-        if (cards := await self._ask(box)) is not None and cards != game.count(seat):
-            self._page.do(moves.SetCount(seat, cards))
 
-    async def _turn(self) -> None:
-        if (seat := await self._page.who(say("Whose turn is it?"))) is not None:
-            self._page.do(moves.TakeTurn(seat))
+def _passes(entry: Entry) -> list[moves.Pass]:
+    return [move for move in entry.before if isinstance(move, moves.Pass)]
 
-    async def _out(self) -> None:
-        if (seat := await self._page.who(say("Who has no cards left?"))) is not None:
-            self._page.do(moves.GoOut(seat))
 
-    async def _unit_duel(self) -> None:
-        page = self._page
-        verdict = page.live.lone_duels[0]
-        detail = say("{duel} No card was entered for it.", duel=lone_duel(verdict))
-        seat = await page.who(
-            say("Who took the cards?"), detail=detail, nobody=say("Nobody: forget it")
-        )
-        if seat is None:
-            return
-        page.live.take_lone_duel()
-        if seat != NOBODY:
-            page.do(moves.SetCount(seat, table_round(page.game).count(seat) + verdict.cards))
+def _draws(entry: Entry) -> list[moves.Draw]:
+    return [move for move in entry.before if isinstance(move, moves.Draw)]
+
+
+def _colour_letter(entry: Entry) -> str:
+    if not isinstance(entry.move, moves.Play | moves.TurnUp | moves.SetTop):
+        return ""
+    return entry.move.card.colour.letter if entry.move.card.colour else ""
 
 
 def _by(entry: Entry, seat: int) -> Entry:

@@ -1,7 +1,5 @@
 """The screen that follows a real table, card by card."""
 
-from functools import partial
-
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -12,23 +10,22 @@ from showdown.app.game.line_box import LineBox
 from showdown.app.game.pad import Pad
 from showdown.app.game.panels import Discards, Log, Players
 from showdown.app.game.real_cards import RealCardsScreen
-from showdown.app.table_mode import typed
 from showdown.app.table_mode.card_pad import CardPad
+from showdown.app.table_mode.corrections import Corrections
+from showdown.app.table_mode.entering import IN_PLAY, Entering
 from showdown.app.table_mode.questions import Questions
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.text import fit
+from showdown.entry import Question, lines_as_one
 from showdown.entry import table_moves as entries
 from showdown.live.game import LiveGame
 from showdown.text import shown, tr
 from showdown.text import table as words
 from showdown.text.duels import lone_duel
-from showdown.text.refusals import for_players
 from showdown_rules import Move, Refusal, Waiting, moves
 from showdown_rules.cards import COLOURED_RANKS
+from showdown_rules.errors import quote
 from showdown_rules.messages import say
-
-_IN_PLAY = (Waiting.DEAL, Waiting.COLOUR, Waiting.MOVE, Waiting.DUEL)
-_CAN_BE_OVERRULED = (moves.Play, moves.Draw, moves.Uno, moves.Catch)
 
 
 class TableModeScreen(RealCardsScreen):
@@ -41,6 +38,7 @@ class TableModeScreen(RealCardsScreen):
         Discards { width: 19; }
         #side { width: 1fr; }
         #turn { height: 6; border: round $faint; border-title-color: $quiet; }
+        #turn { border-subtitle-color: $quiet; }
         CardPad { height: 2; margin: 0 1; }
         #line { height: 1; margin: 0 1; background: $surface; }
         #mover { width: auto; padding: 0 1; text-style: bold reverse; color: $accent; }
@@ -58,7 +56,9 @@ class TableModeScreen(RealCardsScreen):
     BINDINGS = [
         key("up,shift+tab", "other(-1)", "Player", "Enter it for the player above", show=False),
         key("down,tab", "other(1)", "Player", "Enter it for the player below", display="↑↓"),
-        key("ctrl+t,f2", "correct", "Correct", "Correct a count or the turn, or put a player out"),
+        key(
+            "ctrl+t,f2", "correct", "Correct", "Correct a count, the turn, the direction or a card"
+        ),
         key("pageup", "scroll_log(3)", "Log", "Scroll the log back", show=False, priority=True),
         key("pagedown", "scroll_log(-3)", "Log", "Scroll the log on", show=False, priority=True),
     ]
@@ -73,9 +73,10 @@ class TableModeScreen(RealCardsScreen):
         self._log = Log(self.view, say("So far"))
         self._pad = CardPad()
         self._mover = Static(id="mover")
-        self._box = LineBox(placeholder=tr("r7  gs  b+2  r2*2  w  +4  ws   d draws   ? lists more"))
+        hint = say("r7  gs  b+2  r2*2  w  +4  ws   d draws   ? lists more")
+        self._box = LineBox(hint, lines_as_one)
         self._preview = Static(id="preview")
-        self._picked: int | None = None  # a player picked by hand, for the next entry only
+        self._entering = Entering(self, self._give_back)
 
     def compose_body(self) -> ComposeResult:
         yield self._announcement
@@ -87,7 +88,7 @@ class TableModeScreen(RealCardsScreen):
 
     @property
     def _in_play(self) -> bool:
-        return self.game.waiting_for in _IN_PLAY
+        return self.game.waiting_for in IN_PLAY
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("other", "correct"):
@@ -95,9 +96,11 @@ class TableModeScreen(RealCardsScreen):
         return super().check_action(action, parameters)
 
     def changed(self) -> None:
-        if self.game.waiting_for is Waiting.DEAL or self._picked not in self.game.seats:
-            self._picked = None
+        if self.game.waiting_for is Waiting.DEAL or self._entering.picked not in self.game.seats:
+            self._entering.picked = None
         super().changed()
+        if self._entering.held:
+            self.call_later(self._entering.go_on)
 
     def show(self) -> None:
         game = self.game
@@ -113,9 +116,13 @@ class TableModeScreen(RealCardsScreen):
             title, seat = (tr("Dealer"), game.round.dealer) if turn is None else (tr("Turn"), turn)
         self._turn.border_title = title
         self._turn.update(game.names[seat], game.names[seat].split()[0])
+        partner = self.view.player(seat).partner if seat in game.seats and not duel else None
+        self._turn.border_subtitle = Content(
+            "" if partner is None else tr("with {name}", name=game.names[partner])
+        )
         for panel in self._players, self._discards, self._log:
             panel.show(self.view)
-        self._pad.reset(game)
+        self._pad.reset(game, self.live.on_the_toy)
         self._show_line()
 
     def _show_line(self) -> None:
@@ -123,8 +130,9 @@ class TableModeScreen(RealCardsScreen):
         game, text = self.game, self._box.value
         if not self._in_play:
             return
-        seat = entries.on_turn(game) if self._picked is None else self._picked
-        said, warning = words.advice(game, [fit(name, 14) for name in game.names])
+        seat = entries.on_turn(game) if self._entering.picked is None else self._entering.picked
+        names = [fit(name, 14) for name in game.names]
+        said, warning = words.advice(game, names, self.live.on_the_toy)
         style = "bold $warning" if warning else "$quiet"
         if text.strip() == "?":
             said, style = say("Enter lists what you can type"), "$quiet"
@@ -135,23 +143,39 @@ class TableModeScreen(RealCardsScreen):
             duel = lone_duel(self.live.lone_duels[0])
             said = say("{duel} Type its card, or ctrl+t.", duel=duel)
             style = "bold $warning"
+        elif self._entering.held:
+            said = say("{advice} On hold: {text}", advice=said, text=quote(self._entering.held))
+        elif self._may_be_using_the_toy():
+            said = say("Using the boxed toy? ctrl+t and B leave out the duel screen.")
         waiting = tr("First card") if game.waiting_for is Waiting.DEAL else tr("Duel")
         label = Content(waiting if seat is None else fit(game.names[seat], 20))
         if label != self._mover.content:
             self._mover.update(label)
         self._say(said, style)
 
+    def _may_be_using_the_toy(self) -> bool:
+        """Whether the match's first duel has just been decided by hand, with no unit here."""
+        duels, live = self.view.duels, self.live
+        if len(duels) != 1 or live.on_the_toy or live.room.units.connected:
+            return False
+        just_now = isinstance(live.session.record.moves[-1], moves.Verdict)
+        return just_now and duels[0].times_ms == (None, None) and self.view.exposed is None
+
     def _preview_of(self, text: str) -> tuple[str, str, int | None]:
         """What the text would do, the style to say it in, and whose move it is."""
         try:
-            entry = typed.read(text, self.game, self._picked)
+            entry = self._entering.read(text)
         except Refusal as refusal:
-            return for_players(refusal), "$quiet", None  # half a word is no mistake yet
+            return self._entering.reason(refusal), "$quiet", None  # half a word is no mistake yet
+        if isinstance(entry, Question):
+            asks = say("That can mean {count} things: Enter asks which", count=len(entry.readings))
+            return f"? {shown(asks)}", "bold $warning", None
         seat = entry.move.seat if isinstance(entry.move, moves.SeatMove) else None
         try:
-            return f"→ {shown(entries.preview(entry, self.game))}", "bold $success", seat
+            told = entries.followed_by(entries.preview(entry, self.game), entry.rest)
         except Refusal as refusal:
-            return f"✗ {shown(for_players(refusal))}", "bold $error", seat
+            return f"✗ {shown(self._entering.reason(refusal))}", "bold $error", seat
+        return f"→ {shown(told)}", "bold $success", None if self.view.duel else seat
 
     def _say(self, text: str, style: str) -> None:
         self._preview.update(Content.assemble((shown(text), style)), layout=False)
@@ -168,7 +192,7 @@ class TableModeScreen(RealCardsScreen):
         self._say(news, "bold")
 
     def do(self, *wanted: Move) -> bool:
-        self._picked = None
+        self._entering.picked = None
         return super().do(*wanted)
 
     # Entering
@@ -181,59 +205,56 @@ class TableModeScreen(RealCardsScreen):
         if not text.strip():
             if self.live.waits_for_go_on:
                 self.action_go_on()
-        elif not self._enter(text):
-            self._box.offer(text)
+        else:
+            self._enter(text)
 
     def on_pad_pressed(self, pressed: Pad.Pressed) -> None:
         if pressed.again and pressed.value != "draw":
             return  # draws do come in quick runs, but the same card twice is a slip
         if pressed.value in COLOURED_RANKS and self._pad.colour is None:
             self.refuse(say("Click the card's colour first"))
-        elif text := self._pad.press(pressed.value, self.game):
+            return
+        text = self._pad.press(pressed.value, self.game)
+        if text:
             with self._box.prevent(Input.Changed):
                 self._box.clear()
             self._enter(text)
+        elif self._pad.together is not None:
+            self._box.value = " ".join(self._pad.together)
 
-    def _enter(self, text: str) -> bool:
-        """Make the move, or ask about it. False leaves the text in the box, to be put right."""
-        game, questions = self.game, Questions(self)
+    def _enter(self, text: str) -> None:
         if self.busy or not self._in_play:
-            return False
-        if text.strip() == "?":
-            self.ask(questions.what_to_type)
-            return True
-        try:
-            entry = typed.read(text, game, self._picked)
-        except Refusal as refusal:
-            self.refuse(for_players(refusal))
-            return False
-        try:
-            entries.check(entry, game)
-        except Refusal as refusal:
-            if game.waiting_for is not Waiting.MOVE or not isinstance(
-                entry.move, _CAN_BE_OVERRULED
-            ):
-                self.refuse(for_players(refusal))
-                return False
-            self.ask(partial(questions.object_to, entry, for_players(refusal)))
-            return True
-        if entries.lack(entry, game):
-            self.ask(partial(questions.complete, entry))
-            return True
-        return self.do(*entry.moves)
+            self._give_back(text)
+        elif text.strip() == "?":
+            self.ask(Questions(self).what_to_type)
+        else:
+            self._entering.enter(text)
+            if self._entering.held:
+                self._show_line()
+
+    def _give_back(self, text: str) -> None:
+        self._box.offer(text, selected=not {",", ";"} & set(text))
+
+    def action_undo(self) -> None:
+        self._entering.stop()
+        super().action_undo()
 
     def on_players_clicked(self, clicked: Players.Clicked) -> None:
-        self._picked = None if clicked.seat == self._picked else clicked.seat
+        self._entering.picked = None if clicked.seat == self._entering.picked else clicked.seat
         self._show_line()
 
     def action_other(self, step: int) -> None:
         seats = self.game.seats
-        seat = entries.on_turn(self.game) if self._picked is None else self._picked
-        self._picked = seats[(seats.index(seat) + step) % len(seats) if seat in seats else 0]
+        seat = (
+            entries.on_turn(self.game) if self._entering.picked is None else self._entering.picked
+        )
+        self._entering.picked = seats[
+            (seats.index(seat) + step) % len(seats) if seat in seats else 0
+        ]
         self._show_line()
 
     def action_correct(self) -> None:
-        self.ask(Questions(self).correct)
+        self.ask(Corrections(self).menu)
 
     def action_scroll_log(self, sentences: int) -> None:
         self._log.scroll_by(sentences)
