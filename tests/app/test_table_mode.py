@@ -172,7 +172,7 @@ async def test_corrections_from_their_menu():
         await on_screen(pilot, AskText)
         await enter(pilot, "4")
         await saved(pilot, screen, "count Bo = 4")
-        await pilot.press("f2")
+        await pilot.press("f3")
         await choose(pilot, "p", "3")
         await see(pilot, "Cy is out")
         await on_screen(pilot, CountingScreen)

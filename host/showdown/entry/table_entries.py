@@ -150,7 +150,7 @@ def catches(
     known = current.exposed if named is None else named
     suspects: Sequence[int | None] = (current.uncalled() if known is None else []) or [known]
     for caught in suspects:
-        costs = game.rules["false-catch"] != "0" and caught != current.exposed and not late
+        costs = game.rules.false_catch and caught != current.exposed and not late
         if not costs or catcher is not None:
             yield partial(catch, game, catcher, caught, late)
             continue

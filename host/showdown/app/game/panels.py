@@ -67,7 +67,7 @@ class Players(Panel):
         return 2 if self.size.height - self._heading_rows >= 2 * len(self.view.players) else 1
 
     def draw(self) -> list[Content]:
-        width, indent = self.size.width, 3
+        width = self.size.width
         heading = Content.assemble((pad(tr("cards points"), width, "right"), "$quiet"))
         lines = [heading] * self._heading_rows
         for player in self.view.players:

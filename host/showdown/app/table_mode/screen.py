@@ -57,7 +57,7 @@ class TableModeScreen(RealCardsScreen):
         key("up,shift+tab", "other(-1)", "Player", "Enter it for the player above", show=False),
         key("down,tab", "other(1)", "Player", "Enter it for the player below", display="↑↓"),
         key(
-            "ctrl+t,f2", "correct", "Correct", "Correct a count, the turn, the direction or a card"
+            "ctrl+t,f3", "correct", "Correct", "Correct a count, the turn, the direction or a card"
         ),
         key("pageup", "scroll_log(3)", "Log", "Scroll the log back", show=False, priority=True),
         key("pagedown", "scroll_log(-3)", "Log", "Scroll the log on", show=False, priority=True),
