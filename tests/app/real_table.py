@@ -40,7 +40,7 @@ async def choose(pilot, *keys):
 
 
 async def judge(pilot, loser):
-    """Give a manual verdict. `loser` is "1" for the card's player, and "2" for the other."""
+    """Give a manual verdict. `loser` is that player's number."""
     duel = await on_screen(pilot, DuelScreen)
     await pilot.press("m")
     await choose(pilot, loser)

@@ -40,7 +40,7 @@ async def test_a_whole_match_by_keys_from_the_home_screen():
         await fight(pilot, winner=Side.B)
         await see(pilot, "Cy beat Ann, who took 2 cards")
         await pilot.press("d", "2", "1", "3")
-        await judge(pilot, "2")
+        await judge(pilot, "1")
         await see(pilot, "Bo beat Ann, who took 3 cards")
         await pilot.press("z")
         await see(pilot, "Bo duels Ann for 3")
@@ -138,7 +138,7 @@ async def test_a_round_by_mouse():
         for seat in 2, 0:
             await pilot.click(board, board.tiles()[seat].offset + (3, 2))  # noqa: RUF005
         await click_keys(pilot, "2")
-        await judge(pilot, "1")
+        await judge(pilot, "3")
         await click_keys(pilot, "Someone is out")
         await pilot.click(board, board.tiles()[1].offset)
         await on_screen(pilot, CountingScreen)

@@ -53,7 +53,7 @@ async def test_a_whole_match_by_keys():
         await fight(pilot, winner=Side.A)
         await see(pilot, "Bo takes 2 cards")
         await enter(pilot, "d", "r1*1")
-        await judge(pilot, "1")
+        await judge(pilot, "3")
         await saved(pilot, screen, "Bo: draw", "Bo: pass", "Cy: r1*1", "Ann: wins")
 
         await pilot.press("ctrl+z", "ctrl+z")
@@ -61,7 +61,7 @@ async def test_a_whole_match_by_keys():
         await pilot.press("ctrl+y", "ctrl+y", "ctrl+z")
         await see(pilot, "Enter goes on")
         await pilot.press("enter")
-        await judge(pilot, "1")
+        await judge(pilot, "3")
 
         await enter(pilot, "r+2")
         await see(pilot, "Bo draws 2 and misses a turn")
@@ -208,7 +208,7 @@ async def test_pasted_lines_go_in_order_wait_for_a_duel_and_stop_at_a_fault():
     async with running() as pilot:
         screen = await table(pilot, "top r5")
         await enter(pilot, "Ann: r6  # first\r\n\nr2*2\n3\nbanana\nr9\n")
-        await judge(pilot, "2")
+        await judge(pilot, "3")
         await see(pilot, "'banana' is not a move")
         await saved(pilot, screen, "Ann: r6", "Bo: r2*2", "Bo: wins", "Cy: r3")
         assert screen.query_one(LineBox).value == "banana; r9"
@@ -283,7 +283,7 @@ async def test_a_round_by_mouse(size):
         players = screen.query_one(Players)
         await pilot.click(players, (6, 1 + 2 * players.row_height))
         await click_keys(pilot, "Skip", "★2", "0")
-        await judge(pilot, "2")
+        await judge(pilot, "3")
         await click_keys(pilot, "Catch", "W+4")
         await choose(pilot, "b")
         await click_keys(pilot, "Challenge")
