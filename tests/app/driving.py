@@ -125,7 +125,7 @@ async def check_layout(pilot):
     app = pilot.app
     assert {cell_len(line) for line in screen_lines(app)} == {app.size.width}
     for bar in app.screen.query(KeyBar):
-        for key in bar.keys:
+        for key in bar.drawn_keys:
             label = f"{app.get_key_display(key)} {key.description}"
             assert label in screen_lines(app)[-1], f"{key.description} is off the footer"
             assert key.tooltip, f"{key.description} has no tooltip"

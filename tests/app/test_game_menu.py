@@ -108,7 +108,8 @@ async def test_play_goes_on_when_the_disk_fails_and_leaving_asks_first(monkeypat
             await see(pilot, "NOT SAVED")
             await menu(pilot, "h", "n")
             await pilot.press("ctrl+q")
-            await see(pilot, "Quit again")
+            await see(pilot, "without saving")
+            await pilot.press("n")
         await pilot.press("space", "enter")
         await until(pilot, lambda: "NOT SAVED" not in screen_text(pilot.app), "a good save")
         assert saved_lines(screen)[-2:] == ["Ann: r3", "Bo: r9"]

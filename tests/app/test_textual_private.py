@@ -1,12 +1,15 @@
 """Each private name of Textual that the app relies on still does what the app needs."""
 
+import io
 import re
 from pathlib import Path
 
+from textual.binding import Binding
 from textual.widgets import Static
 
 import showdown.app
 from showdown.app import textual_private
+from showdown.app.terminal import TerminalDriver
 from tests.app.driving import running, screen_text, see
 
 
@@ -35,6 +38,37 @@ async def test_own_bindings_leaves_out_those_of_the_parents():
         app = pilot.app
         assert [key.action for key in textual_private.own_bindings(app, "ctrl+q")] == ["quit"]
         assert textual_private.own_bindings(app.screen, "ctrl+q") == []
+
+
+async def test_a_screens_own_bindings_can_be_listed_and_replaced():
+    async with running() as pilot:
+        screen = pilot.app.screen
+        assert "q" in [key.key for key in textual_private.all_own_bindings(screen)]
+        textual_private.set_own_bindings(screen, [Binding("x", "app.help")])
+        assert "q" not in screen.active_bindings
+        await pilot.press("x")
+        await see(pilot, "As printed")
+
+
+def test_key_name_is_the_one_that_the_input_parser_gives():
+    parser = textual_private.input_parser()
+    names = [event.key for event in parser.feed("a? ,")]
+    assert names == ["a", "question_mark", "space", "comma"]
+    assert names == [textual_private.key_name(character) for character in "a? ,"]
+
+
+async def test_driver_is_the_one_that_runs_the_app():
+    async with running() as pilot:
+        assert textual_private.driver(pilot.app).is_headless
+
+
+async def test_set_output_replaces_the_file_that_a_driver_draws_on(monkeypatch):
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    driver, output = TerminalDriver(None), io.StringIO()
+    names = set(vars(driver))
+    textual_private.set_output(driver, output)
+    assert set(vars(driver)) == names
+    assert output in vars(driver).values()
 
 
 def test_no_other_module_imports_a_private_part_of_textual():

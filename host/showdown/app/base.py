@@ -8,6 +8,7 @@ from textual.binding import ActiveBinding, Binding
 from textual.screen import ModalScreen, Screen
 
 from showdown.app.core import CoreApp
+from showdown.app.widgets.bars import EXTRA
 from showdown_rules.messages import say
 
 Result = TypeVar("Result")
@@ -22,10 +23,12 @@ def key(
     show: bool = True,
     display: str | None = None,
     priority: bool = False,
+    extra: bool = False,
 ) -> Binding:
     """A binding with an id and a tooltip, which is also its line on the help screen.
 
     `label` and `tooltip` are English templates, which are translated where they are drawn.
+    An `extra` key is the first to leave a footer that is full.
     """
     return Binding(
         keys,
@@ -36,6 +39,7 @@ def key(
         priority=priority,
         tooltip=say(tooltip),
         id=action,
+        group=EXTRA if extra else None,
     )
 
 
@@ -78,7 +82,7 @@ class Page(Screen[Result]):
         Textual pops whichever screen is on top, so a double click, or a timer that fires under
         the help screen, would otherwise close the wrong one.
         """
-        if self.leaving:
+        if self.leaving or not self.app.screen_stack:  # or the app has closed every screen
             return AwaitComplete()
         self.leaving = True
         if self.app.screen is not self:

@@ -1,14 +1,11 @@
 """What any screen may ask of the app: the room, the settings, notices. It knows no screen."""
 
 import random
-from collections.abc import Collection
-from time import monotonic
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING
 
-from textual import events
 from textual.app import App
 from textual.notifications import SeverityLevel
-from textual.screen import Screen
 
 from showdown.app import textual_private, themes
 from showdown.errors import UserError
@@ -28,8 +25,6 @@ if TYPE_CHECKING:
     from showdown.session import Session
     from showdown.sound.speaker import Speaker
 
-_STRAY_KEYS_S = 0.7  # longer than the pause before a held key starts to repeat
-_REPEAT_S = 0.15  # longer than the gap between repeats, and shorter than one between presses
 _SOUND_NEWS = {True: say("Sound is on"), False: say("Sound is off")}
 
 
@@ -76,10 +71,6 @@ class CoreApp(App[None]):
         self.speaker: Speaker | None = None  # silent until it is given one
         self.room.cued.add(self._play)
         self.room.changed.add(self._follow_sound)
-        self._stray_keys: Collection[str | None] = ()
-        self._stray_until = 0.0
-        self._last_press: tuple[Screen[Any], events.MouseDown] | None = None
-        self._dropping_click = False
         for theme in themes.THEMES.values():
             self.register_theme(theme)
         self.apply_settings()
@@ -96,9 +87,9 @@ class CoreApp(App[None]):
         """Run a game, and show it on the screen of its mode. Leaving that screen closes it."""
         raise NotImplementedError
 
-    def go_home(self) -> None:
-        while len(self.screen_stack) > 1:
-            self.pop_screen()
+    def go_home(self, then: Callable[[], object] | None = None) -> None:
+        """Close the game and its screens. If it cannot be saved, this asks, and may do nothing."""
+        raise NotImplementedError
 
     def action_help(self) -> None:
         raise NotImplementedError
@@ -193,36 +184,9 @@ class CoreApp(App[None]):
             if notice.title == shown(title):
                 textual_private.withdraw(self, notice)
 
-    # Keys and clicks that were meant for the screen before
-
     def ignore_stray_keys(self, keys: Collection[str]) -> None:
         """Drop these keys for a moment, and while they repeat, unless another is pressed.
 
         A slow finger or a repeating key from a duel must not play a card on the next screen.
         """
-        self._stray_keys = keys
-        self._stray_until = monotonic() + (_STRAY_KEYS_S if self.room.pace else 0)
-
-    async def on_event(self, event: events.Event) -> None:
-        if self._stray_keys and isinstance(event, events.Key) and not event.is_forwarded:
-            stray = event.key in self._stray_keys or event.character in self._stray_keys
-            if stray and event.time < self._stray_until:
-                self._stray_until = max(self._stray_until, event.time + _REPEAT_S)
-                return
-            self._stray_keys = ()
-        if isinstance(event, events.MouseDown | events.MouseUp) and not event.is_forwarded:
-            if isinstance(event, events.MouseDown):
-                self._dropping_click = self._is_stray(event)
-            if self._dropping_click:
-                return
-        await super().on_event(event)
-
-    def _is_stray(self, press: events.MouseDown) -> bool:
-        """Whether this is the rest of a double click that has already changed the screen."""
-        if self._last_press:
-            screen, first = self._last_press
-            soon = press.time - first.time <= self.CLICK_CHAIN_TIME_THRESHOLD
-            if soon and press.screen_offset == first.screen_offset and screen is not self.screen:
-                return True
-        self._last_press = self.screen, press
-        return False
+        raise NotImplementedError

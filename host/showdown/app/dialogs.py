@@ -13,6 +13,7 @@ from showdown.app.base import Dialog, key
 from showdown.app.textual_private import own_bindings
 from showdown.app.widgets.bars import KeyBar
 from showdown.app.widgets.menu import Choice, Menu
+from showdown.app.widgets.text import fit
 from showdown.errors import UserError
 from showdown.files import printable
 from showdown.text import shown, tr
@@ -110,6 +111,7 @@ class AskText(_Question[Value | None]):
     DEFAULT_CSS = """
     AskText .refusal { color: $error; min-height: 1; }
     """
+    TAKES_SEVERAL = False  # whether `accept` asks again, so that each pasted line is an answer
 
     def __init__(
         self,
@@ -123,6 +125,8 @@ class AskText(_Question[Value | None]):
         super().__init__(question, detail)
         self._parse = parse
         self._input = TextBox(value, placeholder, on_enter=self._submit)
+        if self.TAKES_SEVERAL:
+            self._input.take_lines = self._submit_each
         self._refusal = Static(classes="refusal")
 
     def compose_answer(self) -> ComposeResult:
@@ -136,6 +140,15 @@ class AskText(_Question[Value | None]):
             self._refusal.update(_plain(f"✗ {shown(reason(refusal))}"))
         else:
             self.accept(answer)
+
+    def _submit_each(self, lines: list[str]) -> list[str]:
+        """Returns the lines that are left, from the first that is refused."""
+        while lines and not self.leaving:
+            self._input.replace(lines.pop(0), *self._input.selection)
+            self._submit(self._input.value)
+            if self._input.value and not self.leaving:
+                break
+        return lines
 
     def accept(self, answer: Value) -> None:
         self.dismiss(answer)
@@ -169,6 +182,8 @@ class TextBox(Input):
         super().__init__(value, placeholder=shown(placeholder), max_length=500, id=id)
         self.cursor_blink = False
         self._take = on_enter
+        # Takes the lines of a paste, and returns those that it could not.
+        self.take_lines: Callable[[list[str]], list[str]] | None = None
 
     async def on_key(self, event: events.Key) -> None:
         # Textual types a letter at once but sends Enter and Backspace round by way of the app,
@@ -185,6 +200,26 @@ class TextBox(Input):
             self._take(self.value)
         else:
             await super().action_submit()
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.prevent_default()  # which would keep only the first line
+        event.stop()
+        self.paste(event.text)
+
+    def paste(self, text: str) -> None:
+        """Put in all of the text, with a comma between its lines."""
+        lines = [line.strip() for line in text.splitlines() if line.strip()]
+        if len(lines) < 2 or not self.take_lines:
+            self.replace(text if text.isprintable() else ", ".join(lines), *self.selection)
+        elif left := self.take_lines(lines):
+            not_taken = say("Not taken from the paste: {lines}", lines=fit(", ".join(left), 200))
+            self.notify(not_taken, severity="warning", timeout=12)
+
+    def restricted(self) -> None:
+        too_long = say(
+            "That is too long: the box holds {most} characters.", most=self.max_length or 0
+        )
+        self.notify(too_long, severity="warning")
 
     def replace(self, text: str, start: int, end: int) -> None:
         super().replace(printable(text.replace("\t", " "), prose=True), start, end)

@@ -92,7 +92,7 @@ class HomeScreen(Page[None]):
             choices.insert(0, Choice("resume", say("Resume the game"), "r", fit(note, 46)))
         self._menu.replace(choices)
 
-    def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
+    async def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
         if self.app.screen is not self:
             return  # the second half of a double click
         match chosen.value:
@@ -117,7 +117,7 @@ class HomeScreen(Page[None]):
             case "help":
                 self.app.action_help()
             case "quit":
-                self.app.exit()
+                await self.app.action_quit()
             case str(mode):
                 from showdown.app.setup.match import MatchSetup
 

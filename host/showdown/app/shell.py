@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from textual.screen import Screen
 
 from showdown.app.base import HELP_KEYS, Page, key
-from showdown.app.core import CoreApp
 from showdown.app.home import HomeScreen
+from showdown.app.input import QUIT_KEYS, InputApp
 from showdown.app.unit_news import UnitNews
 from showdown.app.widgets.too_small import SMALLEST, TooSmall
 from showdown.live.phones import Phones
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _UNIT_TROUBLE = say("The unit needs you")
 
 
-class ShowdownApp(CoreApp):
+class ShowdownApp(InputApp):
     """`board` is the serial link, or None for no board; `keys` replaces the simulated unit.
 
     `pace` scales every pause and animation, and 0 removes them. `opening` runs once the home
@@ -54,7 +54,7 @@ class ShowdownApp(CoreApp):
             priority=True,
         ),
         key(
-            "ctrl+q,ctrl+c",
+            ",".join(QUIT_KEYS),
             "quit",
             "Quit",
             "Quit at once; a game is saved move by move",
@@ -77,7 +77,7 @@ class ShowdownApp(CoreApp):
         super().__init__(board, keys, rng, pace, language)
         self._opening = opening
         self._make_phones = phones
-        self._warned_of: str | None = None
+        self._asking_to_leave = False
 
     def get_default_screen(self) -> Screen[Any]:
         return HomeScreen()
@@ -161,6 +161,9 @@ class ShowdownApp(CoreApp):
             return
         covers = [child for child in self.screen.children if isinstance(child, TooSmall)]
         small = self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
+        if small != self.covered:
+            self.covered = small
+            (self.room.pause if small else self.room.unpause)(Pause.COVERED)
         if small and not covers and self.screen.is_running:
             self.screen.mount(TooSmall())
         for cover in covers:
@@ -172,19 +175,54 @@ class ShowdownApp(CoreApp):
             return self.offers_phones
         return action != "help" or bool(getattr(self.screen, "takes_help", True))
 
-    async def action_quit(self) -> None:
-        """At once, unless a game would be lost. A second press quits all the same."""
-        trouble = self.room.running.retry_saving() if self.room.running else None
-        if trouble and trouble != self._warned_of:
-            self._warned_of = trouble
-            warning = say("{trouble} Quit again to leave without it.", trouble=trouble)
-            self.notify(warning, severity="error", timeout=12)
-        else:
-            self.exit()
-
     def action_help(self) -> None:
         from showdown.app.help.screen import HelpScreen
 
         self.room.pause(Pause.HELP)
         help_screen = HelpScreen.about(self.screen_stack)
         self.push_screen(help_screen, lambda _: self.room.unpause(Pause.HELP))
+
+    # Leaving
+
+    def go_home(self, then: Callable[[], object] | None = None) -> None:
+        def leave() -> None:
+            self.room.close_running()
+            while len(self.screen_stack) > 1:
+                self.pop_screen()
+            if then:
+                then()
+
+        self._once_saved(leave)
+
+    async def action_quit(self) -> None:
+        if self._asking_to_leave or self.covered:
+            self.leave_now()
+        else:
+            self._once_saved(self.leave_now)
+
+    def leave_now(self) -> None:
+        """Ask nothing. The room closes first, while its listeners still have their screens."""
+        self.room.close()
+        self.exit()
+
+    def _once_saved(self, leave: Callable[[], None]) -> None:
+        """Leave at once if the game is on the disk, and otherwise only if the players say so."""
+        if self._asking_to_leave:
+            return
+        trouble = self.room.running.make_sure_saved() if self.room.running else None
+        if not trouble:
+            leave()
+            return
+        from showdown.app.dialogs import Confirm
+
+        def answered(sure: bool | None) -> None:
+            self._asking_to_leave = False
+            if sure:
+                self.room.close_running(give_up=True)
+                leave()
+            self.room.unpause(Pause.MENU)
+
+        self._asking_to_leave = True
+        self.room.pause(Pause.MENU)
+        question = Confirm(say("Leave this game without saving it?"), detail=trouble)
+        self.push_screen(question, answered)

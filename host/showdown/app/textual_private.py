@@ -1,10 +1,15 @@
 """Every private name of Textual that the app needs. A test of each shows if an update breaks it."""
 
+from collections.abc import Iterable
+from io import TextIOBase
 from typing import Any
 
+from textual._xterm_parser import XTermParser
 from textual.app import App
-from textual.binding import Binding
+from textual.binding import Binding, BindingsMap
 from textual.dom import DOMNode
+from textual.driver import Driver
+from textual.keys import _character_to_key
 from textual.notifications import Notification
 
 # The layer that Textual keeps above all of a screen's own, for its loading indicator.
@@ -24,3 +29,32 @@ def withdraw(app: App[Any], notice: Notification, *, refresh: bool = True) -> No
 def own_bindings(node: DOMNode, key: str) -> list[Binding]:
     """What a key does in this very widget, leaving out its parents."""
     return list(node._bindings.key_to_bindings.get(key, ()))
+
+
+def all_own_bindings(node: DOMNode) -> list[Binding]:
+    """One for each key of each binding of this very widget."""
+    return [binding for _, binding in node._bindings]
+
+
+def set_own_bindings(node: DOMNode, bindings: Iterable[Binding]) -> None:
+    """Textual's keymap would delete whatever else a key did."""
+    node._bindings = BindingsMap(bindings)
+
+
+def key_name(character: str) -> str:
+    """Such as `question_mark`."""
+    return _character_to_key(character)
+
+
+def input_parser() -> XTermParser:
+    """Its `feed` turns a terminal's characters into events, and its `tick` ends a lone Esc."""
+    return XTermParser()
+
+
+def driver(app: App[Any]) -> Driver | None:
+    return app._driver
+
+
+def set_output(driver: Driver, output: TextIOBase) -> None:
+    """Where a driver that has not started yet will draw."""
+    driver._file = output  # type: ignore[attr-defined]

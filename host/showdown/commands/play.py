@@ -62,6 +62,7 @@ def run(args: argparse.Namespace) -> int:
         )
     from random import Random
 
+    from showdown.app import running
     from showdown.app.shell import ShowdownApp
     from showdown.sound.speaker import Speaker
 
@@ -92,8 +93,7 @@ def run(args: argparse.Namespace) -> int:
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     app.speaker = Speaker()
-    app.run()
-    return app.return_code or 0
+    return running.run(app)
 
 
 def _open(app: "ShowdownApp", session: "Session | None", phones: bool) -> None:

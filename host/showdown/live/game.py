@@ -67,12 +67,15 @@ class LiveGame:
         if self.duel:
             self.duel.close()
         self.room.units.on_lone_duel = None
+        self.session.make_sure_saved()
         self.session.close()
+        if self.session.trouble:
+            self.room.unsaved.append(self.session)
         self.room.end(self)
 
-    def retry_saving(self) -> str | None:
-        """Why the game is not on disk, if it still is not."""
-        return self.session.retry_saving()
+    def make_sure_saved(self) -> str | None:
+        """Save again whatever is not on the disk. Returns why that failed, or None."""
+        return self.session.make_sure_saved()
 
     # How it stands
 

@@ -44,7 +44,7 @@ class Practice:
             self.duel.close()
         self.room.end(self)
 
-    def retry_saving(self) -> str | None:
+    def make_sure_saved(self) -> str | None:
         """Each duel is logged as it ends, and nothing else is kept."""
         return None
 

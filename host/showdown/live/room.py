@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
 from random import Random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from showdown.live.clock import Clock, Task, Timer
 from showdown.live.cues import Cue
@@ -15,6 +15,9 @@ from showdown.live.sides import Sides
 from showdown.live.units import KeyUnit, Units
 from showdown.unit.api import Unit
 
+if TYPE_CHECKING:
+    from showdown.session import Session
+
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 
 
@@ -23,6 +26,7 @@ class Pause(Enum):
 
     MENU = "menu"
     HELP = "help"
+    COVERED = "covered"  # the terminal is too small to show the game
     JOINING = "joining"  # the link for phones is on show
     QUESTION = "question"  # the game master is being asked something, such as a wild's colour
     UNDONE = "undone"
@@ -37,7 +41,7 @@ class Running(Protocol):
     def plan(self) -> None:
         """Drop what was going to happen by itself, and decide again."""
 
-    def retry_saving(self) -> str | None:
+    def make_sure_saved(self) -> str | None:
         """Why closing it now would lose something, or None."""
 
     def close(self) -> None: ...
@@ -70,6 +74,7 @@ class Room:
         self.running: Running | None = None
         self.lobby: Lobby | None = None  # while a game or a practice is being set up
         self.changed = Listeners[[]]()  # another game is running, or the one that is has changed
+        self.unsaved: list[Session] = []  # games that were closed, and are not on the disk
         self._pauses: Counter[Pause] = Counter()
 
     @property
@@ -92,11 +97,20 @@ class Room:
             self.running = None
             self.changed.tell()
 
-    def close(self) -> None:
-        """Save the game, disarm the units and let go of them."""
+    def close_running(self, *, give_up: bool = False) -> None:
+        """`give_up` is for a game that the players have agreed to lose, if it cannot be saved."""
+        before = len(self.unsaved)
         if self.running:
             self.running.close()
-        self.units.close()
+        if give_up:
+            del self.unsaved[before:]
+
+    def close(self) -> None:
+        """Save the game, disarm the units and let go of them. It may be called again."""
+        try:
+            self.close_running()
+        finally:
+            self.units.close()
 
     @property
     def pauses(self) -> frozenset[Pause]:

@@ -1,10 +1,20 @@
 """What is said about a duel: before it, during it and afterwards."""
 
+from typing import NamedTuple
+
 from showdown.live.duel import LiveDuel, Stage
 from showdown.live.verdicts import DuelResult
 from showdown.unit.api import Outcome, Side, Verdict
 from showdown_rules.effects import DuelFought
 from showdown_rules.messages import say, say_as, say_count
+
+
+class KeyCaps(NamedTuple):
+    """The keys that the sentences name. The players choose the paddles, and the rest make way."""
+
+    paddles: tuple[str, ...]
+    manual: str
+    use_keys: str
 
 
 def figure(time_ms: float | None, other_ms: float | None) -> str:
@@ -57,7 +67,7 @@ def headlines(duel: LiveDuel) -> tuple[str, ...]:
     return (say("Get ready"),)
 
 
-def corner(duel: LiveDuel, side: Side, key_caps: str) -> tuple[str, str]:
+def corner(duel: LiveDuel, side: Side, key_caps: KeyCaps) -> tuple[str, str]:
     """The large figure under a duellist's name, and the small note under that."""
     duellist, times = duel.at(side), duel.times_ms
     note = say("head start {ms} ms", ms=duellist.head_start_ms) if duellist.head_start_ms else ""
@@ -69,22 +79,28 @@ def corner(duel: LiveDuel, side: Side, key_caps: str) -> tuple[str, str]:
         return say_as("paddle", "stuck"), note
     if duellist.is_bot:
         return say("bot"), note
-    return side.name if duel.on_board else say("key {key}", key=key_caps[side]), note
+    return side.name if duel.on_board else say("key {key}", key=key_caps.paddles[side]), note
 
 
-def prompt(duel: LiveDuel, key_caps: str) -> tuple[str, str]:
+def prompt(duel: LiveDuel, key_caps: KeyCaps) -> tuple[str, str]:
     """What has happened, and what to do about it."""
     if duel.result:
         return account(duel, duel.result), ""
     if duel.stage is Stage.LOST and duel.takes_manual:
-        return duel.lost_because, say("Space runs the duel again, or M to say who lost.")
+        return duel.lost_because, say(
+            "Space runs the duel again, or {manual} to say who lost.", manual=key_caps.manual
+        )
     if duel.stage is Stage.LOST:
         return duel.lost_because, say("Space runs the duel again.")
     if duel.cut_off:
         news = say("The unit is out of reach. Check its cable.")
         if duel.takes_manual:
-            return news, say("Wait, press K to use keys, or M to say who lost.")
-        return news, say("Wait, or press K to use keys.")
+            return news, say(
+                "Wait, press {keys} to use keys, or {manual} to say who lost.",
+                keys=key_caps.use_keys,
+                manual=key_caps.manual,
+            )
+        return news, say("Wait, or press {keys} to use keys.", keys=key_caps.use_keys)
     if duel.stuck is not None:
         news = say("Paddle {side} is stuck down.", side=duel.stuck.name)
         return news, say("Lift it, or check its switch and wire.")
@@ -97,7 +113,7 @@ def prompt(duel: LiveDuel, key_caps: str) -> tuple[str, str]:
     return "" if running else _how_to_start(duel, key_caps), rule
 
 
-def _how_to_start(duel: LiveDuel, key_caps: str) -> str:
+def _how_to_start(duel: LiveDuel, key_caps: KeyCaps) -> str:
     if duel.fires and duel.stage is Stage.AGAIN:
         return say("Hands on the paddles, then press the unit's start button.")
     if duel.fires:
@@ -108,15 +124,22 @@ def _how_to_start(duel: LiveDuel, key_caps: str) -> str:
         )
     if duel.on_board:
         return say("Hands on the paddles, then press Space or the unit's start button.")
-    match [key_caps[side] for side in Side if not duel.at(side).is_bot], duel.takes_manual:
+    match [key_caps.paddles[side] for side in Side if not duel.at(side).is_bot], duel.takes_manual:
         case [a, b], True:
             return say(
-                "Fingers on {a} and {b}, then press Space to start, or M to say who lost.", a=a, b=b
+                "Fingers on {a} and {b}, then press Space to start, or {manual} to say who lost.",
+                manual=key_caps.manual,
+                a=a,
+                b=b,
             )
         case [a, b], False:
             return say("Fingers on {a} and {b}, then press Space to start.", a=a, b=b)
         case [a], True:
-            return say("Finger on {key}, then press Space to start, or M to say who lost.", key=a)
+            return say(
+                "Finger on {key}, then press Space to start, or {manual} to say who lost.",
+                manual=key_caps.manual,
+                key=a,
+            )
         case keys, _:
             return say("Finger on {key}, then press Space to start.", key=keys[0])
 

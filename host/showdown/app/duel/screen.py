@@ -6,10 +6,13 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
+from showdown.app import textual_private
 from showdown.app.base import Page, key
 from showdown.app.dialogs import Choice, Choose
 from showdown.app.duel.link_light import LinkLight
+from showdown.app.duel.paddle_keys import paddles_of, with_paddles
 from showdown.app.duel.stage import Corner, Lamps, Lane
+from showdown.app.layouts import key_cap
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.bigtext import BigText
 from showdown.live.duel import RUNNING, WAITING, LiveDuel, Stage
@@ -56,14 +59,14 @@ class DuelScreen(Page[None]):
     def __init__(self, duel: LiveDuel, title: str = _TITLE) -> None:
         super().__init__()
         self.duel = duel
-        self._title = title
-        a, b = tuple(self.app.settings.paddle_keys)
-        self._key_caps = a.upper() + b.upper()
-        # Capitals in case of Caps Lock; arrows for a keyboard switched to another script.
-        self._paddles = dict.fromkeys((a, a.upper(), "left"), Side.A)
-        self._paddles |= dict.fromkeys((b, b.upper(), "right"), Side.B)
-        self._stray = {a, b, a.upper(), b.upper()}
-        self.app.update_keymap({"paddle('A')": _key_name(a), "paddle('B')": _key_name(b)})
+        self._title_bar = TitleBar(title, LinkLight())
+        keys = self.app.settings.paddle_keys
+        self._paddles = paddles_of(keys) | {"left": Side.A, "right": Side.B}
+        self._stray = set(paddles_of(keys))
+        bindings = with_paddles(textual_private.all_own_bindings(self), keys)
+        textual_private.set_own_bindings(self, bindings)
+        cap = {binding.action: key_cap(binding.key) for binding in bindings}
+        self._key_caps = words.KeyCaps(tuple(map(key_cap, keys)), cap["manual"], cap["use_keys"])
         self._thrown: DuelResult | None = None  # the verdict whose cards have flown
         self._closed_by_key = False
         self._question: Choose[int] | None = None
@@ -78,8 +81,19 @@ class DuelScreen(Page[None]):
         """Help must not cover the green light."""
         return self.duel.stage not in RUNNING
 
+    @property
+    def answers_unknown_keys(self) -> bool:
+        """A finger that misses its paddle gets no notice over the lights."""
+        return self.takes_help and not self.duel.result
+
+    def check_consume_key(self, key: str, character: str | None = None) -> bool:
+        return bool(character and character.lower() in self._paddles)
+
+    def retitle(self, title: str) -> None:
+        self._title_bar.update(title)
+
     def compose(self) -> ComposeResult:
-        yield TitleBar(self._title, LinkLight())
+        yield self._title_bar
         yield self._headline
         yield self._lamps
         yield Horizontal(*self._corners, id="corners")
@@ -152,11 +166,13 @@ class DuelScreen(Page[None]):
         }.get(action, True)
 
     def on_key(self, event: events.Key) -> None:
-        side = self._paddles.get(event.character or "", self._paddles.get(event.key))
+        side = self._paddles.get((event.character or "").lower(), self._paddles.get(event.key))
         if side is not None and self.duel.stage in RUNNING:
             event.stop()
             self.duel.press(side, event.time)
             self._stray.add(event.key)
+        elif side is not None and event.key != "space":
+            event.stop()  # a finger that is finding its key
         elif event.key == "escape" and self.duel.result:
             event.stop()
             self.action_go_on()
@@ -206,7 +222,3 @@ class DuelScreen(Page[None]):
     def _answered(self, loser: int | None) -> None:
         self._question = None
         self.duel.decide_by_hand(loser)
-
-
-def _key_name(character: str) -> str:
-    return "comma" if character == "," else character  # a keymap lists keys with commas

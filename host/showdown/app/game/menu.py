@@ -17,10 +17,8 @@ _Action = Callable[[], Awaitable[None]]
 
 
 def start_rematch(page: LivePage) -> None:
-    app = page.app
-    session = Session.new(rematch_setup(page.game), app.rng)
-    app.go_home()
-    app.open_game(session)
+    app, setup = page.app, rematch_setup(page.game)
+    app.go_home(then=lambda: app.open_game(Session.new(setup, app.rng)))
 
 
 class PageWithMenu(LivePage):
@@ -57,8 +55,9 @@ class GameMenu:
             Choice(self._rename, "Rename a player", "n"),
             Choice(self._rematch, "Rematch", "r", "same players, same rules"),
             Choice(self._home, "Home", "h", "resume this game any time"),
+            Choice(self._page.app.action_quit, say("Quit"), "q"),
         ]
-        detail = self._page.live.session.trouble or "Every move is saved."
+        detail = self._page.live.make_sure_saved() or "Every move is saved."
         if action := await self._ask(Choose("Menu", choices, detail=detail)):
             await action()
 
@@ -71,20 +70,13 @@ class GameMenu:
     async def sheet(self) -> None:
         await self._ask(SheetScreen(self._page.live))
 
-    async def _may_close(self) -> bool:
-        trouble = self._page.live.retry_saving()
-        return not trouble or bool(
-            await self._ask(Confirm("Leave this game without saving it?", detail=trouble))
-        )
-
     async def _home(self) -> None:
-        if await self._may_close():
-            self._page.app.go_home()
+        self._page.app.go_home()
 
     async def _rematch(self) -> None:
         question = Confirm("Start a new match?", detail="This one stays in the saved games.")
         sure = bool(self._page.game.winners) or bool(await self._ask(question))
-        if sure and await self._may_close():
+        if sure:
             start_rematch(self._page)
 
     # Players

@@ -15,6 +15,8 @@ from showdown.app.duel.screen import DuelScreen
 from showdown.app.practice.bracket import Bracket
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.bigtext import BigText
+from showdown.live.contest import Pairing
+from showdown.live.duel import LiveDuel
 from showdown.live.practice import Practice
 from showdown.live.room import Pause
 from showdown.text import shown, tr
@@ -111,10 +113,18 @@ class PracticeScreen(Page[None]):
         practice, pairing = self.practice, self.practice.contest.current
         self._show()
         if practice.duel and pairing and self.app.screen is self:
-            stage = pairing.stage if practice.knock_out else say("Practice")
-            score = "–".join(map(str, pairing.wins))
-            title = say("{stage}: {score}", stage=stage, score=score)
-            self.app.push_screen(DuelScreen(practice.duel, title))
+            self._show_duel(practice.duel, pairing)
+
+    def _show_duel(self, duel: LiveDuel, pairing: Pairing) -> None:
+        def standing() -> str:
+            """With this duel once it is decided, and each number on its player's side."""
+            stage = pairing.stage if self.practice.knock_out else say("Practice")
+            score = "–".join(str(pairing.wins[entrant]) for entrant in duel.paddles)
+            return say("{stage}: {score}", stage=stage, score=score)
+
+        screen = DuelScreen(duel, standing())
+        duel.changed.add(lambda: screen.retitle(standing()))
+        self.app.push_screen(screen)
 
     def _form_of(self, player: int) -> list[str]:
         times, lines = self.practice.times_of(player), []

@@ -39,7 +39,7 @@ class ScreenModeScreen(HandScreen):
         key("j", "jump_in", "Jump in", "Play a twin of the top card out of turn"),
         key("u", "uno", "UNO", "Call UNO: with one card, or with two on your turn"),
         key("c", "catch", "Catch", "Catch a player who has one card and did not call UNO"),
-        key("h", "hint", "Hint", "Ask the hard bot what it would do"),
+        key("h", "hint", "Hint", "Ask the hard bot what it would do", extra=True),
         key("plus,equals_sign", "speed(1)", "Faster", "Speed up the bots and pauses", show=False),
         key("minus", "speed(-1)", "Slower", "Slow down the bots and pauses", show=False),
         key("pageup", "log(3)", "Earlier", "Scroll the log back", show=False),
@@ -73,8 +73,7 @@ class ScreenModeScreen(HandScreen):
                 kind = moves.Draw if action == "draw" else moves.Pass
                 return chooses and hand is not None and kind(hand.seat) in hand.moves
             case "hint":
-                # With everything on offer at once, the footer has no room for the hint.
-                return chooses and not (self.live.session.can_redo and self.keyboard.jumps())
+                return chooses
         return super().check_action(action, parameters)
 
     def on_hand_picked(self) -> None:

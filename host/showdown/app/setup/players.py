@@ -184,6 +184,8 @@ class PlayersPanel(Panel):
 class AddPeople(AskText[str]):
     """Stays open from name to name, so that quick typing never falls through to the keys below."""
 
+    TAKES_SEVERAL = True
+
     def __init__(self, roster: PlayersPanel) -> None:
         self._roster = roster
         super().__init__(self._ask_next(), self._seat, detail="Leave it empty when everyone is in.")

@@ -1,5 +1,6 @@
 """The top and bottom lines of a screen."""
 
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -14,6 +15,9 @@ from textual.widgets import Static
 
 from showdown.app.widgets.drawn import Drawn
 from showdown.text import shown
+
+EXTRA = Binding.Group("extra")
+_KEPT_KEYS = ("escape", "question_mark", "f1")  # the way out, and the list of all the other keys
 
 
 class TitleBar(Horizontal):
@@ -44,6 +48,16 @@ class TitleBar(Horizontal):
             self._title.update(Content(title), layout=False)
 
 
+def fitting(keys: Sequence[Binding], cells: Callable[[Binding], int], width: int) -> list[Binding]:
+    """As many whole keys as fit: Esc and Help, then the others from the first, and extras last."""
+    chosen = []
+    for key in sorted(keys, key=lambda key: (key.key not in _KEPT_KEYS, key.group == EXTRA)):
+        if cells(key) <= width:
+            chosen.append(key)
+            width -= cells(key)
+    return [key for key in keys if key in chosen]
+
+
 class KeyBar(Drawn):
     """The footer. Every key in it can be clicked, and explains itself when pointed at.
 
@@ -57,7 +71,9 @@ class KeyBar(Drawn):
 
     def __init__(self) -> None:
         super().__init__()
-        self.keys: list[Binding] = []
+        self.keys: list[Binding] = []  # on offer
+        self.drawn_keys: list[Binding] = []  # those that there is room for
+        self._gap = " "
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._follow)
@@ -73,14 +89,19 @@ class KeyBar(Drawn):
 
     def _label(self, key: Binding) -> Content:
         cap = self.app.get_key_display(key), "bold $footer-key-foreground"
-        return Content.assemble(" ", cap, f" {shown(key.description)} ")
+        return Content.assemble(" ", cap, f" {shown(key.description)}{self._gap}")
 
     def draw(self) -> list[list[Content]]:
-        return [[self._label(key) for key in self.keys]]
+        for gap in (" ", ""):  # keys move closer before any but an extra is left out
+            self._gap, room = gap, self.size.width + len(gap)
+            self.drawn_keys = fitting(self.keys, lambda key: self._label(key).cell_length, room)
+            if all(key in self.drawn_keys or key.group == EXTRA for key in self.keys):
+                break
+        return [[self._label(key) for key in self.drawn_keys]]
 
     def _key_at(self, x: int) -> Binding | None:
-        ends = accumulate(self._label(key).cell_length for key in self.keys)
-        return next((key for key, end in zip(self.keys, ends, strict=True) if x < end), None)
+        ends = accumulate(self._label(key).cell_length for key in self.drawn_keys)
+        return next((key for key, end in zip(self.drawn_keys, ends, strict=True) if x < end), None)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         key = self._key_at(event.x)

@@ -1,0 +1,119 @@
+"""Layouts, a terminal's bytes, the choice of paddle keys, and the footer."""
+
+from itertools import permutations
+from string import ascii_lowercase
+
+import pytest
+from textual.binding import Binding
+
+from showdown.app.base import HELP_KEYS, Page, key
+from showdown.app.duel.paddle_keys import paddles_of, with_paddles
+from showdown.app.duel.screen import DuelScreen
+from showdown.app.layouts import KeyReader
+from showdown.app.terminal import InputBytes
+from showdown.app.textual_private import key_name
+from showdown.app.widgets.bars import KeyBar
+from showdown.live.room import Pause
+from showdown.unit.api import Side
+from tests.app.driving import on_screen, running, screen_lines, see, settle, until
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "keys"),
+    [
+        ("en", "DZ?1 ", "dz?1 "),
+        ("en", "вягсрВЯ", "dzuchdz"),
+        ("en", "ії", "s]"),
+        ("en", "δζθψηΔ", "dzuchd"),
+        ("en", ";δ;d;", ";dqd;"),  # Greek has `;` on Q
+        ("en", "يئعؤا؟٣", "dzuch?3"),
+        ("en", "дз", "lp"),
+        ("sr", "дз", "dy"),
+        ("en", "љд", "qd"),  # a letter that only Serbian and Macedonian have
+        ("fa", "ظز۲", "zc2"),
+        ("ja", "ｄＺ１", "dz1"),
+        ("en", "éß字²", "éß字2"),
+    ],
+)
+def test_a_character_is_read_as_the_key_in_its_place(language, typed, keys):
+    assert "".join(map(KeyReader(language).key, typed)) == keys
+
+
+@pytest.mark.parametrize(
+    ("encoding", "reads", "text"),
+    [
+        ("utf-8", [b"\xe6\x9d", b"\x8e"], "李"),
+        ("utf-8", [b"\xe9", b""], "é"),
+        ("utf-8", [b"\xe9a\x80\x81\xc3\xab"], "éa€ë"),
+        ("ascii", ["ë".encode()], "ë"),
+        ("koi8-r", ["да".encode("koi8-r")], "да"),
+    ],
+)
+def test_bytes_become_the_letters_that_were_typed(encoding, reads, text):
+    reader = InputBytes(encoding)
+    assert "".join(event.character for data in reads for event in reader.events(data)) == text
+
+
+def test_no_pair_of_paddle_keys_takes_a_key_from_an_action():
+    usual = list(Binding.make_bindings(DuelScreen.BINDINGS))
+    for pair in permutations(ascii_lowercase + "1,?ьы", 2):
+        keys = "".join(pair)
+        bindings = with_paddles(usual, keys)
+        assert [paddles_of(keys)[key] for key in keys] == list(Side)
+        paddles = [b.key for b in bindings if b.action.startswith("paddle")]
+        assert paddles == [key_name(key) for key in keys]
+        others = {b.key for b in bindings if not b.action.startswith("paddle")}
+        assert len(others) == len({b.key for b in usual}) - 2
+        assert others.isdisjoint(map(key_name, paddles_of(keys)))
+
+
+async def test_the_game_waits_under_the_cover():
+    async with running(size=(70, 24)) as pilot:
+        await see(pilot, "too small")
+        assert pilot.app.room.pauses == {Pause.COVERED}
+        await pilot.resize_terminal(80, 24)
+        await until(pilot, lambda: not pilot.app.room.pauses, "the pause to end")
+
+
+def page_with(label):
+    class Crowded(Page):
+        pressed = None
+        BINDINGS = [  # noqa: RUF012
+            key("escape", "press('menu')", "Menü", "."),
+            key("x", "press('x')", "Extra", ".", extra=True),
+            *(key(letter, f"press('{letter}')", label, ".") for letter in "abcdef"),
+            *HELP_KEYS,
+        ]
+
+        def compose(self):
+            yield KeyBar()
+
+        def action_press(self, name):
+            self.pressed = name
+
+    return Crowded()
+
+
+@pytest.mark.parametrize(
+    ("label", "letters"),
+    [
+        ("Zieh", "xabcdef"),
+        ("Ziehen", "abcdef"),
+        ("Passen!", "abcdef"),
+        ("Meine Karten zeigen", "xab"),
+        ("手札を見せる", "abcd"),
+        ("Sehr lang " * 8, "x"),
+    ],
+)
+async def test_the_footer_leaves_out_whole_keys_and_keeps_menu_and_help(label, letters):
+    async with running() as pilot:
+        page = page_with(label)
+        pilot.app.push_screen(page)
+        await on_screen(pilot, Page)
+        await settle(pilot)
+        wanted = " ".join(f"{letter} {'Extra' if letter == 'x' else label}" for letter in letters)
+        footer = screen_lines(pilot.app)[-1]
+        assert footer.split() == f"{wanted} esc Menü ? Help".split()
+        wide = sum(character in "手札を見せる" for character in footer)
+        await pilot.click(KeyBar, offset=(footer.index("Menü") + wide, 0))
+        await until(pilot, lambda: page.pressed == "menu", "a click on Menu")
