@@ -4,7 +4,9 @@ import pytest
 
 from showdown.live.cues import Cue
 from showdown.live.room import Pause
-from showdown.text.news import banner
+from showdown.text.duels import logged
+from showdown.text.log import entries
+from showdown.text.news import banner, judged
 from showdown.unit.api import Side
 from showdown_rules import moves, parse_card
 from tests.app.positions import with_bots
@@ -87,3 +89,23 @@ def test_the_timers_last_seconds_are_heard_by_the_slow_player():
     live.plan()
     live.room.clock.advance(4.5)
     assert heard[1:] == [(Cue.HURRY, 0)] * 3
+
+
+def test_only_the_challenger_and_the_holder_see_a_challenged_hand():
+    text = position("w+4 b1 / g9 / y1", "Ann: w+4 red", "Bo: challenge", rules="challenge on")
+    live, held = start(text), (parse_card("b1"),)
+    assert [judged(live.view(seat)).hand for seat in (0, 1, 2, None)] == [held, held, (), ()]
+
+
+def test_hands_are_shown_to_all_once_the_round_is_over():
+    live = start(position("r3 / g9 b2"))
+    assert live.view().player(1).left_over == ()
+    live.submit(moves.Play(0, parse_card("r3")))
+    assert live.view().player(1).left_over == (parse_card("g9"), parse_card("b2"))
+
+
+def test_a_logged_duel_names_the_head_start_that_decided_it():
+    lines = "head-start Ann = 150", "Ann: r1*1", "Ann: wins 350 240"
+    view = start(with_bots(position("r1*1 b1 / g9", *lines), "Ann", "Bo")).view()
+    assert entries(view)[-1].sentence == "Ann beats Bo, who takes 1 (head start 150 ms)"
+    assert logged(view.duels[-1], "Ann", "Bo").endswith("won by a head start of 150 ms")

@@ -196,6 +196,8 @@ def logged(fought: DuelFought, winner: str, loser: str) -> str:
     else:
         times = figure(won_ms, lost_ms), figure(lost_ms, won_ms)
         how = say("{time} to {other_time}", time=times[0], other_time=times[1])
+        if lead := fought.deciding_head_start_ms:
+            how = say("won by a head start of {ms} ms", ms=lead)
     return say("{first} · {second}", first=news, second=how)
 
 

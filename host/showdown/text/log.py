@@ -7,7 +7,7 @@ from typing import NamedTuple
 from showdown.live.news import Event
 from showdown.live.views import GameView
 from showdown_rules import Duel, effects, tell
-from showdown_rules.messages import say
+from showdown_rules.messages import Value, say
 
 
 class Entry(NamedTuple):
@@ -40,7 +40,7 @@ def _newest_first(view: GameView) -> Iterator[Entry]:
             case effects.DuelFought(duel, loser) if of_bots(duel):
                 if loser is not None:
                     decided = duel
-                    yield Entry(event, _bots_duel(names[duel.other(loser)], names[loser], duel))
+                    yield Entry(event, _bots_duel(event, names[duel.other(loser)], names[loser]))
                 continue
             case effects.DuelCalled(duel) if duel == decided:
                 decided = None
@@ -48,7 +48,10 @@ def _newest_first(view: GameView) -> Iterator[Entry]:
         yield Entry(event, next(tell([event], names)))
 
 
-def _bots_duel(winner: str, loser: str, duel: Duel) -> str:
-    return say(
-        "{winner} beats {loser}, who takes {count}", winner=winner, loser=loser, count=duel.cards
-    )
+def _bots_duel(fought: effects.DuelFought, winner: str, loser: str) -> str:
+    values: dict[str, Value] = {"winner": winner, "loser": loser, "count": fought.duel.cards}
+    if lead := fought.deciding_head_start_ms:
+        return say(
+            "{winner} beats {loser}, who takes {count} (head start {ms} ms)", ms=lead, **values
+        )
+    return say("{winner} beats {loser}, who takes {count}", **values)

@@ -30,7 +30,7 @@ class ChallengedHand(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         cards, colour = self._challenge.hand, self._challenge.colour
-        hand = Hand()
+        hand = Hand(marks=False)
         hand.show(cards, [card for card in cards if card.colour is colour] or None)
         with Vertical(classes="box") as box:
             box.border_title = Content(tr("{name}'s hand, for your eyes only", name=self._holder))

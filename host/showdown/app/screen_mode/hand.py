@@ -6,17 +6,15 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from showdown.app.widgets.cards import CardSize, card_lines
+from showdown.app.widgets.cards import CardSize, card_lines, in_order
 from showdown.app.widgets.drawn import Drawn
-from showdown_rules import Card, Colour, Rank
+from showdown_rules import Card
 
-_COLOURS = {colour: place for place, colour in enumerate([*Colour, None])}
-_RANKS = {rank: place for place, rank in enumerate(Rank)}
 _MARK = 1  # a column on each side, for the scroll marks
 
 
 class Hand(Drawn):
-    """Sorted by colour. Posts `Hand.Picked` on a click."""
+    """Sorted by colour. Posts `Hand.Picked` on a click. With `marks` off it has no cursor."""
 
     DEFAULT_CSS = """
     Hand { pointer: pointer; }
@@ -25,8 +23,9 @@ class Hand(Drawn):
     class Picked(Message):
         pass
 
-    def __init__(self) -> None:
+    def __init__(self, *, marks: bool = True) -> None:
         super().__init__()
+        self._marks = marks
         self.cards: list[Card] = []
         self.cursor = 0
         self._fitting: Collection[Card] | None = None
@@ -34,11 +33,12 @@ class Hand(Drawn):
 
     @property
     def selected(self) -> Card | None:
-        return self.cards[self.cursor] if self.cards and self._fitting is not None else None
+        marked = self._marks and self.cards and self._fitting is not None
+        return self.cards[self.cursor] if marked else None
 
     def show(self, cards: Iterable[Card], fitting: Collection[Card] | None) -> None:
-        """With `fitting` None the hand is only looked at: nothing is greyed or selected."""
-        cards = sorted(cards, key=lambda c: (_COLOURS[c.colour], _RANKS[c.rank], c.symbol))
+        """With `fitting` None the hand is only looked at: nothing is dimmed or selected."""
+        cards = in_order(cards)
         if (cards, fitting) != (self.cards, self._fitting):
             self.cards, self._fitting = cards, fitting
             self.cursor = next(iter(self._places_that_fit()), 0)
@@ -109,8 +109,9 @@ class Hand(Drawn):
         card, fitting = self.cards[place], self._fitting
         if fitting is None:
             return card_lines(card, size)
-        face = card_lines(card, size, greyed=card not in fitting, selected=place == self.cursor)
-        if place == self.cursor:
+        marked = self._marks and place == self.cursor
+        face = card_lines(card, size, greyed=card not in fitting, selected=marked)
+        if marked:
             # The double edge alone is easy to lose among thirty cards.
             return (*face[:-1], face[-1].stylize("bold $background on $foreground"))
         return face

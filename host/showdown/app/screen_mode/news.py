@@ -43,7 +43,9 @@ class News(Log):
         width, height = self.size
         box = width, 5 if height >= 16 else 3
         large = big_rows(shown(news.large), *box) or big_rows(shown(news.short), *box)
-        rows = [*(large or ("", shown(news.large), "")), *wrapped(shown(news.detail), width - 2)]
+        gap = [""] if height >= 16 else []
+        detail = wrapped(shown(news.detail), width - 2)
+        rows = [*(large or ("", shown(news.large), "")), *gap, *detail]
         if len(self.people) > 1:
             rows.insert(0, shown(news.name))
         if height >= 12:

@@ -1,5 +1,6 @@
 """Drawn cards. A colour always comes with its letter and its shape, so none relies on colour."""
 
+from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
 
@@ -43,6 +44,8 @@ _ICONS = {
     "⊘": "..###.. .#...#. #...#.# #..#..# #.#...# .#...#. ..###..",
     "⇄": "..#...#.. .###..#.. #####.#.. ..#...#.. ..#.##### ..#..###. ..#...#..",
 }
+_COLOUR_ORDER = {colour: place for place, colour in enumerate([*Colour, None])}
+_RANK_ORDER = {rank: place for place, rank in enumerate(Rank)}
 _PLAIN, _DASHED, _DOUBLE = "╭─╮│╰╯", "╭╌╮╎╰╯", "╔═╗║╚╝"
 
 
@@ -54,6 +57,11 @@ class CardSize(Enum):
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
+
+
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    """By colour and then by rank, with the wilds last."""
+    return sorted(cards, key=lambda c: (_COLOUR_ORDER[c.colour], _RANK_ORDER[c.rank], c.symbol))
 
 
 def colour_style(colour: Colour | None) -> str:
