@@ -165,7 +165,7 @@ async def test_one_round_leaves_the_place_of_the_chart_empty():
         await open_record(pilot, position("r3 / g9", "Ann: r3"))
         await on_screen(pilot, ResultsScreen)
         await see(pilot, "wins round 1")
-        assert "".join(screen_lines(pilot.app)[12:-1]).strip() == ""
+        assert "".join(screen_lines(pilot.app)[17:-1]).strip() == ""
 
 
 async def test_a_key_in_the_footer_explains_itself_and_can_be_clicked():

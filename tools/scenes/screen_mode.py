@@ -40,6 +40,13 @@ async def scene_screen_mode(pilot: Pilot[None]) -> None:
     await see(pilot, "Ann's hand")
 
 
+async def scene_draw_four(pilot: Pilot[None]) -> None:
+    pilot.app.room.base_pace = 10_000
+    match = _MATCH.replace("hand Di = g4 g+2", "hand Di = g4 w+4")
+    await open_record(pilot, match.replace("Di: y7", "Di: w+4 green"))
+    await see(pilot, "Di plays Wild Draw Four")
+
+
 async def scene_round_scores(pilot: Pilot[None]) -> None:
     await open_record(pilot, _MATCH[: _MATCH.rindex("round")])
     await see(pilot, "wins round 1")

@@ -52,8 +52,9 @@ class Standings(Widget):
         name_width = min(20, max(cell_len(name) for name in (tr("Player"), *game.names)))
         head = f"  {pad(tr('Player'), name_width)}{_columns(_POINTS, _POINTS)}  "
         room = max(0, width - cell_len(head))
-        title, beside = self._duels() or self._bars(room)
-        if holders and not rows_each and not game.winners:
+        duels = self._duels()
+        title, beside = duels or self._bars(room)
+        if holders and rows_each < 1 and not duels:
             title, beside = "", {seat: _chips(hands[seat], room, 1)[0] for seat in seats}
         lines = [Content.assemble((head + title, "$quiet"))]
         for seat in seats:
