@@ -141,7 +141,7 @@ async def test_sound_plays_until_it_is_muted():
 
 
 @pytest.mark.parametrize("mute", ["f2", "ctrl+o"])
-async def test_mute_works_in_a_text_box_and_its_notice_covers_only_the_title(mute):
+async def test_mute_works_in_a_text_box_and_its_notice_covers_one_row_at_the_top(mute):
     async with running() as pilot:
         await open_record(pilot, match("table", 3, "round", "top r5"))
         await pilot.press("r")
@@ -149,7 +149,7 @@ async def test_mute_works_in_a_text_box_and_its_notice_covers_only_the_title(mut
         before = screen_lines(pilot.app)
         await pilot.press(mute)
         await see(pilot, "Sound is off")
-        assert screen_lines(pilot.app)[1:] == before[1:]
+        assert screen_lines(pilot.app)[2:] == before[2:]
         assert settings_file.load()[0].sound is False
 
 

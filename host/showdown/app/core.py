@@ -31,9 +31,9 @@ _SOUND_NEWS = {True: say("Sound is on"), False: say("Sound is off")}
 class CoreApp(App[None]):
     """The arguments are those of a `Room`, and a `language` that overrides the settings."""
 
-    # Notices lie over the title, at the top. Hands and text boxes are at the bottom.
+    # Notices are strips just under the title. Hands and text boxes are at the bottom.
     CSS = """
-    ToastRack { dock: top; align: left top; margin: 0; overflow-y: hidden; }
+    ToastRack { dock: top; align: left top; margin: 1 0 0 0; overflow-y: hidden; }
     Toast {
         width: 100%;
         max-width: 100%;
