@@ -5,7 +5,7 @@ import ast
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -174,24 +174,31 @@ def memory(rig: Any, duels: int) -> tuple[Table, bool]:
 
 
 def main() -> int:
+    # Booting takes a while, so each board is booted once, and only if a part needs it.
+    pico = cache(trials.boot)
+    sampled = cache(partial(trials.boot, sampling=True, **trials.MOTOR))
+    textbook = cache(boot_textbook)
+    parts: dict[str, Callable[[], tuple[Table, bool]]] = {
+        "pico": lambda: fairness(
+            pico(), {"Soft IRQ": textbook(False), "Hard IRQ": textbook(True)}, args.rounds
+        ),
+        "esp32": lambda: sampling(sampled(), args.rounds),
+        "safety": lambda: safety(
+            {"Solenoids": pico(), "PWM": pico(**trials.MOTOR), "PWM, ESP32's loop": sampled()},
+            textbook(True),
+        ),
+        "memory": lambda: memory(pico(), args.soak),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", action="append", choices=parts, help="run just this part")
     parser.add_argument("--rounds", type=int, default=1, help="duels for each gap and side")
     parser.add_argument("--soak", type=int, default=10_000, help="duels on the unix port")
-    args = parser.parse_args()
+    args: argparse.Namespace = parser.parse_args()
     if not IMAGE:
         parser.error(NO_IMAGE)
-    rig = trials.boot()
-    sampled = trials.boot(sampling=True, **trials.MOTOR)
-    rigs = {"Solenoids": rig, "PWM": trials.boot(**trials.MOTOR), "PWM, ESP32's loop": sampled}
-    textbooks = {"Soft IRQ": boot_textbook(False), "Hard IRQ": boot_textbook(True)}
     all_met = True
-    for part in (
-        partial(fairness, rig, textbooks, args.rounds),
-        partial(sampling, sampled, args.rounds),
-        partial(safety, rigs, textbooks["Hard IRQ"]),
-        partial(memory, rig, args.soak),
-    ):
-        table, met = part()
+    for name in args.only or parts:
+        table, met = parts[name]()
         Console(width=110).print(table)
         all_met &= met
     print("Every goal is met." if all_met else "A goal is missed.")
