@@ -51,13 +51,9 @@ class Races:
         return max(result.latency_us or 0 for _, _, result in self.duels)
 
     def cells(self) -> list[str]:
-        resolution = f"{self.resolution_us} µs" if self.resolution_us else "none"
-        return [
-            str(len(self.duels)),
-            str(self.wrong),
-            resolution,
-            f"{self.latency_us / 1e3:.1f} ms",
-        ]
+        resolution = f"{self.resolution_us} µs" if self.resolution_us else "none of these"
+        latency = f"{self.latency_us / 1e3:.1f} ms" if self.latency_us else "no throw"
+        return [str(len(self.duels)), str(self.wrong), resolution, latency]
 
 
 def under_load(rig: Any, load: str, rounds: int) -> Races:
@@ -101,10 +97,12 @@ def sampling(rig: Any, rounds: int) -> tuple[Table, bool]:
     table = Table("Load", title=f"The ESP32's loop, at gaps of {GAPS_US} µs on both sides")
     for name in ("Races", "Wrong", "Always a winner from", "Press to ejector"):
         table.add_column(name, justify="right")
-    results = {load: forked(partial(under_load, rig, load, rounds)) for load in trials.LOADS}
+    results = {}
+    for load in trials.LOADS:
+        results[load] = forked(partial(under_load, rig, load, rounds))
+        print(f"{load}, ESP32's loop: {', '.join(results[load].cells())}", file=sys.stderr)
     results[IN_A_PAUSE], pause_us, watched_us = forked(partial(around_a_pause, rig))
     for load, races in results.items():
-        print(f"ESP32's loop, {load}: {', '.join(races.cells())}", file=sys.stderr)
         table.add_row(load, *races.cells())
     table.add_section()
     table.add_row("Goal", "", "0", f"{GOAL_GAP_US} µs (idle, bounce)", "5.0 ms")

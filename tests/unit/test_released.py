@@ -1,14 +1,17 @@
-"""A unit with firmware 1.0.0 and today's app. test_scenarios.py runs on that firmware too."""
+"""A unit with firmware 1.0.0 and today's app. test_scenarios.py runs on that firmware too.
+
+tests/link/test_bridges_pty.py shows that it is offered the update.
+"""
 
 import pytest
 
-from showdown.unit.api import LinkChanged, Side
+from showdown.unit.api import Side
 from showdown.unit.client import UnitSaidNoError
 from showdown.unit.client_words import UnitInfo
 from showdown_duel import protocol
 from showdown_unit import VERSION
 from tests.unit import released
-from tests.unit.board_files import firmware_files
+from tests.unit.board_files import bytecode, firmware_files
 from tests.unit.emulator import IMAGE, NO_IMAGE
 from tests.unit.fake_esp32 import Esp32Rig
 from tests.unit.rigs import EmulatedRig, SimulatedRig, press
@@ -20,12 +23,6 @@ def test_the_host_knows_that_it_is_older_and_has_no_strength():
     assert (rig.client.info.outdated, rig.client.info.has_strength) == (True, False)
     with pytest.raises(UnitSaidNoError):
         rig.selftest.get("strength")
-
-
-def test_only_an_older_unit_is_offered_the_update_when_it_connects():
-    old, new = SimulatedRig(classes=released.classes()), SimulatedRig()
-    assert old.expect(LinkChanged).detail.endswith("To update it: showdown flash")
-    assert new.expect(LinkChanged).detail == "Raspberry Pi Pico"
 
 
 @pytest.mark.parametrize(
@@ -45,8 +42,17 @@ def test_the_released_app_gets_the_handshake_that_it_knows_from_todays_firmware(
 
 
 @pytest.mark.skipif(not IMAGE, reason=NO_IMAGE)
-def test_a_duel_with_its_own_files_on_the_emulated_pico():
-    rig = EmulatedRig(released.files() | {"unit.cfg": firmware_files()["unit.cfg"]})
+def test_a_duel_with_its_own_files_on_the_emulated_pico(tmp_path):
+    files = {"unit.cfg": firmware_files()["unit.cfg"]}
+    for name, source in released.files().items():
+        if "/" not in name or name.endswith("board_esp32.py"):
+            files[name] = source
+            continue
+        # As `showdown flash` does. The emulator would take minutes to compile them.
+        path = tmp_path / name.replace("/", "-")
+        path.write_bytes(source)
+        files[name.removesuffix(".py") + ".mpy"] = bytecode(path)
+    rig = EmulatedRig(files)
     assert rig.client.info.firmware == "1.0.0"
     assert rig.duel(press(Side.A, 1000), button=True).loser is Side.B
     assert [side for side, _ in rig.pulses()] == [Side.B]

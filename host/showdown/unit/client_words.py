@@ -115,8 +115,6 @@ def bad_config(info: UnitInfo) -> Message:
 
 
 def connected(info: UnitInfo, port: str) -> str:
-    if info.outdated:
-        return say("{board}, with old firmware. To update it: showdown flash", board=info.title)
     return say("{board} on {port}", board=info.title, port=port) if port else info.title
 
 
