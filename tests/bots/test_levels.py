@@ -134,6 +134,32 @@ def test_a_last_card_is_played(level, card):
     assert isinstance(choice(level, view_of(f"{card} / b1 b2 b3 b4")), Play)
 
 
+@levels
+def test_cards_of_one_number_go_down_together(level):
+    view = view_of("r7 g7 b7 y9 y8 / g4 g5 g6", rules="multiples on")
+    assert len(choice(level, view).all_cards) == 3
+
+
+@levels
+def test_uno_is_called_before_several_cards_that_leave_one(level):
+    view = view_of("r7 g7 y9 / g4 g5 g6", rules="multiples on")
+    assert make_bot(level, Random(0)).take_turn(view)[0] == Uno(0)
+
+
+@thinkers
+def test_a_number_is_kept_when_only_a_number_goes_out(level):
+    hands = "r3 w / g4 g5 g6 g7"
+    assert choice(level, view_of(hands)).card.number
+    assert choice(level, view_of(hands, rules="last-card number")).card.wild
+
+
+@levels
+def test_no_bot_risks_a_false_catch(level):
+    view = view_of("r3 g3 b3 / g4", rules="false-catch 2")
+    assert Catch(0, 1) in view.interruptions
+    assert not any(make_bot(level, Random(seed)).interrupt(view) for seed in range(20))
+
+
 def test_hard_finds_a_run_that_goes_out():
     view = view_of("r9 rs gs g+2 w+4 / b1")
     move, reason = advise(view)

@@ -16,6 +16,7 @@ _WILDS = ("wild", "wild_draw_four", "wild_showdown")
 _REASONS: tuple[tuple[tuple[str, ...], int, str], ...] = (
     (_WILDS, _LESS, say("It saves a wild for when you need it")),
     (("skip", "reverse", "draw_two"), _LESS, say("It saves an action card for the finish")),
+    (("no_way_out",), _LESS, say("It keeps a number card to go out on")),
     (("stops_threat",), _MORE, say("It holds up the next player")),
     (("swap_gain",), _MORE, say("It leaves you with the shorter hand")),
     (("bluff",), _LESS, say("A Wild Draw Four could be challenged now")),
@@ -67,11 +68,15 @@ def _plain_reason(view: View, best: Plan) -> str | None:
             return say(
                 "You have about a {percent}% chance in that duel", percent=5 * round(chance * 20)
             )
+        if move.under:
+            return say("It gets rid of several cards at once")
         return say("You get another turn straight away") if traits["cards"] > 1 else None
     if view.plays or isinstance(move, NameColour):
         return None
     if any(isinstance(other, Challenge) for other in view.moves):
         return say("A challenge would probably fail, and cost 2 more cards")
+    if view.rules["last-card"] == "number" and len(view.hand) == 1 and not view.hand[0].number:
+        return say("Your last card has to be a number")
     if view.stack:
         return say("You hold nothing that passes the cards on")
     return (

@@ -1,7 +1,7 @@
 """`hard`: it lists the ways a turn could go, scores each, and takes the best."""
 
 from showdown.bots.bot import Bot
-from showdown.bots.plans import Plan, Planner, Traits
+from showdown.bots.plans import Plan, Planner, Traits, splits_a_set
 from showdown.bots.view import View
 from showdown.bots.weights import CROWD, HEAD_TO_HEAD
 from showdown_rules import Move
@@ -10,6 +10,9 @@ from showdown_rules.moves import NameColour, Play
 # The weights are tuned to win rounds. Matches are won on points, so dear cards go when it is close.
 _POINTS = {"winner": 0.3, "low": 1.5}
 _OUT = 1000.0
+# Set by hand, for house rules that the weights were not tuned under.
+_EXTRA_CARD = 3.0  # each one more that goes down in a play of several
+_NO_WAY_OUT = -20.0  # a hand with no number card, when only a number goes out
 _FULL_HAND = 12
 _WORTH_A_CHALLENGE = 0.3  # the chance that the suspect held the colour
 
@@ -34,6 +37,7 @@ def ranked(view: View, moves: tuple[Move, ...]) -> list[Plan]:
 
 
 def plans_for(view: View, moves: tuple[Move, ...]) -> list[Plan]:
+    moves = tuple(m for m in moves if not (isinstance(m, Play) and splits_a_set(m, view.hand)))
     plans = Planner(view).plans(tuple(move for move in moves if _is_sporting(view, move)) or moves)
     return [plan for plan in plans if plan.traits.get("guilt", 1) >= _WORTH_A_CHALLENGE]
 
@@ -62,4 +66,9 @@ def weights_for(view: View) -> Traits:
     _, theirs, ours, both = urgency(view)
     table = HEAD_TO_HEAD if len(view.others) == 1 else CROWD
     weights = {name: a + b * theirs + c * ours + d * both for name, (a, b, c, d) in table.items()}
-    return weights | {"points": _POINTS[view.rules["scoring"]] * theirs, "out": _OUT}
+    return weights | {
+        "points": _POINTS[view.rules["scoring"]] * theirs,
+        "out": _OUT,
+        "extra_cards": _EXTRA_CARD,
+        "no_way_out": _NO_WAY_OUT * ours,
+    }

@@ -56,6 +56,9 @@ class Normal(Bot):
         appeal = -10.0 if card.wild and len(view.hand) > 1 else _held_of_colour(view, play)
         if view.counts[following] <= _NEARLY_OUT and (card.draws or card.rank is Rank.SKIP):
             appeal += 20
+        appeal += 3 * len(play.under)
+        if view.rules["last-card"] == "number" and _spends_the_last_number(view, play):
+            appeal -= 15
         if card.symbol:
             appeal += 1 + 4 * card.symbol * (view.duel_chance(following) - 0.5)
         if view.rules["seven-zero"] == "on" and card.rank in (Rank.SEVEN, Rank.ZERO):
@@ -64,7 +67,13 @@ class Normal(Bot):
         return appeal
 
 
+def _spends_the_last_number(view: View, play: Play) -> bool:
+    numbers = sum(card.number for card in view.hand)
+    return play.card.number and len(play.all_cards) == numbers < len(view.hand)
+
+
 def _one_for_each_card(plays: list[Play]) -> list[Play]:
+    """By top card. The plays with the most cards under it are listed last, so those stay."""
     return list({play.card: play for play in plays}.values())
 
 
@@ -76,7 +85,7 @@ def _held_of_colour(view: View, move: Move) -> int:
 
 
 def _sensible_way(view: View, ways: list[Play], rng: Random) -> Play:
-    """The longest colour; a rival who is short of cards and slow; a load to suit the chance."""
+    """The most cards; the longest colour; a slow rival who is short of cards; a load to suit."""
     if len(ways) == 1:
         return ways[0]
     chances = {seat: view.duel_chance(seat) for seat in view.others} if ways[0].cards else {}
@@ -88,7 +97,13 @@ def _sensible_way(view: View, ways: list[Play], rng: Random) -> Play:
         if play.opponent in chances:
             chance = chances[play.opponent]
             load = MAX_DUEL_CARDS if chance > _SURE else 1 if chance < _DOUBTFUL else 2
-        return _held_of_colour(view, play), target, play.cards == load, rng.random()
+        return (
+            len(play.under),
+            _held_of_colour(view, play),
+            target,
+            play.cards == load,
+            rng.random(),
+        )
 
     return max(ways, key=appeal)
 

@@ -88,11 +88,13 @@ class Memory:
         if was_drawn:
             del hand[-1:]
             return
-        for place, ruled_out in enumerate(hand):
-            if play.card not in ruled_out:
-                del hand[place]
-                return
-        hand[:] = [NO_CARDS] * (len(hand) - 1)  # they drew although they could play
+        for card in play.all_cards:
+            for place, ruled_out in enumerate(hand):
+                if card not in ruled_out:
+                    del hand[place]
+                    break
+            else:
+                hand[:] = [NO_CARDS] * (len(hand) - 1)  # they drew although they could play
 
     def _lacks(self, seat: int, colour: Colour, rank: Rank, but_newest: bool) -> None:
         hand, fits = self._hands[seat], MATCHING[colour][rank]

@@ -1,7 +1,8 @@
 """The ways in which a turn could go, each described by traits that `hard` has weights for.
 
 With two players a Skip, a Reverse or a draw card brings the turn back, so a plan may be a run of
-cards. Only its first move is made; the next decision plans again.
+cards. Only its first move is made; the next decision plans again. What each card brings about is
+asked of the rules, through `what_if`.
 """
 
 from collections import Counter, deque
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 from showdown.bots.memory import Memory
 from showdown.bots.view import View
+from showdown.bots.what_if import Position
 from showdown_rules import Card, Colour, Move, Rank
 from showdown_rules.cards import ALL_CARDS, MATCHING
 from showdown_rules.moves import Challenge, Draw, NameColour, Play
@@ -47,7 +49,7 @@ class _Run(NamedTuple):
     hand: Hand
     colour: Colour
     rank: Rank
-    dealt: int  # cards that the next player has been made to draw
+    position: Position
     traits: Traits
 
 
@@ -56,8 +58,7 @@ class Planner:
         self.view = view
         self.memory = Memory(view)
         self._alone = len(view.others) == 1
-        self._last_duels = view.rules["last-card-duel"] == "on"
-        self._hands_move = view.rules["seven-zero"] == "on"
+        self._needs_a_number = view.rules["last-card"] == "number"
         self._duel_chances: dict[int, float] = {}
         self._answers: dict[tuple[int, Colour, Rank], float] = {}
         self._replies: dict[tuple[Colour, Rank], list[tuple[Card, int]]] = {}
@@ -65,14 +66,14 @@ class Planner:
     def plans(self, moves: tuple[Move, ...]) -> list[Plan]:
         """At least one plan for each of the moves."""
         view = self.view
-        start = _Run(None, view.hand, view.colour or Colour.RED, view.top.rank, 0, {})
+        start = self._start(view.colour or Colour.RED)
         plans: list[Plan] = []
         runs: deque[_Run] = deque()
         for move in moves:
             if isinstance(move, Play):
                 self._play(start, move, plans, runs)
             elif isinstance(move, NameColour):
-                runs.append(start._replace(first=move, colour=move.colour))
+                runs.append(self._start(move.colour)._replace(first=move))
             else:
                 plans.append(self._decline(start, move))
         first_runs, seen = len(runs), set[object]()
@@ -80,58 +81,59 @@ class Planner:
             run = runs.popleft()
             if (key := (run.first, run.hand, run.colour, run.rank)) not in seen:
                 seen.add(key)
-                for move in self._next_plays(run):
+                legal = run.position.moves()
+                plays = list(self._next_plays(run, legal))
+                for move in plays:
                     self._play(run, move, plans, runs)
-                plans.append(self._decline(run, Draw(view.seat)))
+                if not plays or Draw(view.seat) in legal:
+                    plans.append(self._decline(run, Draw(view.seat)))
         return plans
 
-    def _next_plays(self, run: _Run) -> Iterator[Play]:
-        seat, fits = self.view.seat, MATCHING[run.colour][run.rank]
-        colours = list(dict.fromkeys(card.colour for card in run.hand if card.colour))
-        for card in dict.fromkeys(run.hand):
-            if card.colour:
-                if card in fits:
-                    yield Play(seat, card)
-            elif len(run.hand) <= _LONGEST_FINISH:  # until then a wild in a run is a waste
-                for colour in colours or [run.colour]:
-                    if card.rank is Rank.WILD_SHOWDOWN:
-                        yield Play(seat, card, colour, 1, self.view.others[0])
-                    else:
-                        yield Play(seat, card, colour)
+    def _start(self, colour: Colour) -> _Run:
+        view = self.view
+        return _Run(None, view.hand, colour, view.top.rank, Position.of(view, colour), {})
+
+    def _next_plays(self, run: _Run, legal: list[Move]) -> Iterator[Play]:
+        """Those worth looking into."""
+        colours = {card.colour for card in run.hand if card.colour} or {run.colour}
+        wilds = len(run.hand) <= _LONGEST_FINISH  # until then a wild in a run is a waste
+        for move in legal:
+            if not isinstance(move, Play) or splits_a_set(move, run.hand):
+                continue
+            if move.card.colour or (wilds and move.colour in colours and move.cards <= 1):
+                yield move
 
     # One step of a plan
 
     def _play(self, run: _Run, move: Play, plans: list[Plan], runs: deque[_Run]) -> None:
-        view, card = self.view, move.card
-        place = run.hand.index(card)
-        hand = run.hand[:place] + run.hand[place + 1 :]
-        first, traits = run.first or move, run.traits.copy()
-        _add(traits, "cards", 1)
-        _add(traits, "points", card.points / 50)
+        view, card, outcome = self.view, move.card, run.position.after(move)
+        first, traits, rest = run.first or move, run.traits.copy(), list(run.hand)
+        for played in move.all_cards:
+            rest.remove(played)
+            _add(traits, "cards", 1)
+            _add(traits, "points", played.points / 50)
+        hand = tuple(rest)
+        _add(traits, "extra_cards", len(move.under))
         if spent := _SPENT.get(card.rank):
             _add(traits, spent, 1)
-        following = view.others[-1] if card.reverses else view.others[0]
-        size = move.cards or card.symbol or (self._last_duels and not hand)
-        if size:
-            opponent = move.opponent if move.cards and move.opponent is not None else following
-            self._duel(traits, opponent, size, len(hand), run.dealt)
-        if not hand:
-            traits["last_duel" if size else "out"] = 1
+        if duel := outcome.duel:
+            dealt = run.position.drawn_by(duel.opponent)
+            self._duel(traits, duel.opponent, duel.cards, len(hand), dealt)
+        following = outcome.position.turn
+        if following is None:
+            traits["last_duel" if duel else "out"] = 1
             plans.append(Plan(first, traits))
             return
-        if card.rank is Rank.WILD_DRAW_FOUR and view.rules["challenge"] == "on":
-            traits["bluff"] = any(held.colour is run.colour for held in hand)
+        if outcome.guilty is not None:
+            traits["bluff"] = outcome.guilty
         colour = card.colour or move.colour or run.colour
-        after = _Run(first, hand, colour, card.rank, run.dealt + card.draws, traits)
-        if card in _STOPPERS and self._alone:
+        after = _Run(first, hand, colour, card.rank, outcome.position, traits)
+        if following == view.seat:
             runs.append(after)
             return
-        if card.draws or card.rank is Rank.SKIP:
-            traits["stops_threat"] = 1 / view.counts[following]
-            following = view.others[1]
-            after = after._replace(dealt=0)
-        if self._hands_move and card.rank in (Rank.SEVEN, Rank.ZERO):
-            giver = view.others[-1] if move.opponent is None else move.opponent
+        if outcome.stopped is not None:
+            traits["stops_threat"] = 1 / view.counts[outcome.stopped]
+        if (giver := outcome.hand_from) is not None:
             traits["swap"] = 1
             traits["swap_gain"] = log(len(hand) / view.counts[giver]) * (giver != view.partner)
             traits["swap_wilds"] = len(_WILDS.intersection(hand))
@@ -168,18 +170,20 @@ class Planner:
     def _close(self, run: _Run, following: int) -> Plan:
         """Add how things stand when the turn goes to `following`."""
         memory, traits, colour = self.memory, run.traits, run.colour
-        key = following, colour, run.rank
+        key, dealt = (following, colour, run.rank), run.position.drawn_by(following)
         if key not in self._answers:
             self._answers[key] = memory.chance_holds(following, MATCHING[colour][run.rank])
         # Cards just drawn are unknown: about one in three fits.
-        answer = 1 - (1 - self._answers[key]) * (2 / 3) ** run.dealt
+        answer = 1 - (1 - self._answers[key]) * (2 / 3) ** dealt
         shape = _shape(run.hand, self._alone)
         traits |= shape.traits
         traits["answer"] = answer
-        traits["threat"] = answer / (self.view.counts[following] + run.dealt)
+        traits["threat"] = answer / (self.view.counts[following] + dealt)
         traits["their_colour"] = memory.named.get(following) is colour
         traits["colour_they_left"] = memory.left.get(following) is colour
         traits["can_follow"] = self._can_follow(shape, colour, run.rank)
+        if self._needs_a_number and "swap" not in traits:
+            traits["no_way_out"] = not any(card.number for card in run.hand)
         if colour in shape.colours:
             traits["has_colour"] = 1
             traits["colour_share"] = shape.colours[colour] / len(run.hand)
@@ -201,6 +205,13 @@ class Planner:
             if reply.colour in shape.colours or reply.rank in shape.ranks:
                 followed += count
         return followed / replies if replies else 0
+
+
+def splits_a_set(play: Play, hand: Hand) -> bool:
+    """Whether several cards go down, and more than one of their number stays in the hand."""
+    if not play.under:
+        return False
+    return len(play.all_cards) + 1 < sum(card.rank is play.card.rank for card in hand)
 
 
 class _Shape(NamedTuple):

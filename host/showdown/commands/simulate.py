@@ -43,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--rule", action="append", default=[], metavar="NAME=VALUE", help="a house rule; repeat it")
     add("--preset", metavar="NAME", help="a set of house rules, which --rule adds to")
     add("--list-rules", action="store_true", help="show the rules and presets, and play nothing")
-    add("--deck", type=Path, metavar="FILE", help="a custom deck")
+    add("--deck", type=Path, metavar="FILE", help="a deck's file, few-duels or no-duels")
     add("--no-compare", action="store_true", help="do not play the printed rules beside yours")
     add("--matches", type=_whole(1, MAX_MATCHES), default=200, metavar="N", help="default 200")
     add("--seed", type=_whole(0, 2**64), default=1, metavar="N", help="default 1")

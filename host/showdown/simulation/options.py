@@ -1,5 +1,6 @@
 """Turns the options of `showdown simulate` into a job to play."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from showdown.files import printable, read_bounded
 from showdown.simulation.match import Job
 from showdown.storage import settings
 from showdown_rules import (
+    BUILT_IN_DECKS,
     HOUSE_RULES,
     PRESETS,
     STANDARD_DECK,
@@ -62,7 +64,7 @@ def choose_rules(preset: str | None, changes: list[str]) -> Rules:
         name = name.strip().lower()
         rule = HOUSE_RULES.get(name)
         if rule and not equals:
-            example = rule.values[1] if rule.values else rule.default
+            example = rule.values[1] if rule.values else rule.default.replace("off", "3")
             raise UserError(f"The rule {name} needs a value, as in --rule {name}={example}")
         if rule and Mode.SCREEN not in rule.modes:
             raise UserError(f"The rule {name} is about real cards: give bots a --deck instead")
@@ -92,6 +94,9 @@ def _dashed(title: str) -> str:
 
 
 def choose_deck(path: Path | None) -> Deck:
+    """A file, or else a built-in deck by its name."""
+    if str(path) in BUILT_IN_DECKS and not os.path.exists(str(path)):
+        return BUILT_IN_DECKS[str(path)].deck
     try:
         return STANDARD_DECK if path is None else read_deck(read_bounded(path))
     except RecordError as error:

@@ -8,7 +8,15 @@ from showdown.files import in_file, printable, read_bounded
 from showdown.storage import disk
 from showdown.storage.lines import read_whole
 from showdown.storage.places import home, text_files
-from showdown_rules import STANDARD_DECK, Deck, RecordError, name_key, read_deck, write_deck
+from showdown_rules import (
+    BUILT_IN_DECKS,
+    STANDARD_DECK,
+    Deck,
+    RecordError,
+    name_key,
+    read_deck,
+    write_deck,
+)
 from showdown_rules.errors import quote
 from showdown_rules.messages import say
 from showdown_rules.names import tidy
@@ -35,8 +43,10 @@ def names() -> list[str]:
 
 
 def load(name: str) -> Deck:
-    """Raises `UserError`, with the file and the line."""
+    """A file's deck, or else a built-in one. Raises `UserError`, with the file and the line."""
     path = next((path for path in text_files(folder()) if path.stem == name), None)
+    if path is None and name in BUILT_IN_DECKS:
+        return BUILT_IN_DECKS[name].deck
     if path is None:
         raise UserError(
             say(

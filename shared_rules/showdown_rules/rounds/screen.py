@@ -11,7 +11,7 @@ from showdown_rules.moves import DealHand, Pile
 from showdown_rules.rounds.base import PILE
 from showdown_rules.rounds.hands import Step
 from showdown_rules.rounds.turns import TurnRound
-from showdown_rules.terms import Mode, Waiting
+from showdown_rules.terms import Direction, Mode, Waiting
 
 _CHOICE = Why.CHOICE
 
@@ -47,12 +47,14 @@ class ScreenRound(TurnRound):
         pile: list[Card],
         top: Card,
         colour: Colour,
+        direction: Direction,
         turn: int,
         stack: int = 0,
     ) -> None:
         """Put a new round straight into the middle of play, for trying moves out."""
         self.hands, self.pile, self.discards = hands, pile, [top]
-        self.colour, self.stack = colour, stack
+        self.colour, self.direction, self.stack = colour, direction, stack
+        self._link_seats()
         self._give_turn(turn)
         self.fits = self._fitting()
 

@@ -1,0 +1,59 @@
+"""The estimate of a match's length, and the ten-minute game."""
+
+from dataclasses import replace
+
+import pytest
+
+from showdown.simulation import length
+from showdown.simulation.length import Lengths
+from showdown_rules import BUILT_IN_DECKS, Mode, Player, Rules, Setup
+
+ONE_BOT = Setup(Mode.SCREEN, (Player("Ann"), Player("Robo", "easy")))
+FOUR = tuple(map(Player, ("Ann", "Bo", "Cy", "Di")))
+
+
+@pytest.fixture(autouse=True)
+def less_work(monkeypatch):
+    monkeypatch.setattr(length, "_TURNS_PLAYED", 2500)
+
+
+def with_rules(setup, **rules):
+    return replace(setup, rules=Rules(rules))
+
+
+def test_what_makes_a_match_longer_makes_the_estimate_longer():
+    seconds = Lengths().seconds
+    printed = seconds(ONE_BOT)
+    assert 30 * 60 < printed < 80 * 60
+    assert seconds(with_rules(ONE_BOT, target=100)) < printed / 2
+    assert seconds(with_rules(ONE_BOT, target=50_000)) > printed * 50
+    assert seconds(replace(ONE_BOT, deck=BUILT_IN_DECKS["no-duels"].deck)) < printed
+    assert seconds(replace(ONE_BOT, players=FOUR[:2])) > printed > Lengths(0.5).seconds(ONE_BOT)
+    assert seconds(with_rules(ONE_BOT, rounds=3)) == 3 * seconds(with_rules(ONE_BOT, rounds=1))
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        with_rules(ONE_BOT, stacking="up"),
+        Setup(Mode.SCREEN, FOUR, Rules({"draw-until-playable": "on", "stacking": "up"})),
+        Setup(Mode.TABLE, FOUR, Rules({"stacking": "up"})),
+    ],
+)
+def test_the_ten_minute_game_takes_about_that_and_keeps_other_rules(setup):
+    lengths = Lengths()
+    short = lengths.ten_minutes(setup)
+    assert 7.5 * 60 <= lengths.seconds(short) <= 12.5 * 60
+    assert (short.rules["stacking"], short.players) == ("up", setup.players)
+    assert lengths.ten_minutes(short) == short
+    assert setup.mode is Mode.SCREEN or short.deck == setup.deck
+
+
+def test_the_work_can_be_stopped_and_is_not_done_twice():
+    def stop():
+        raise InterruptedError
+
+    lengths = Lengths()
+    with pytest.raises(InterruptedError):
+        lengths.seconds(ONE_BOT, stop)
+    assert lengths.seconds(ONE_BOT) == lengths.seconds(ONE_BOT, stop)
