@@ -38,6 +38,7 @@ TESTS = [
     "tests/link/test_ports.py",
     "tests/link/test_bridges.py",
     "tests/app/test_shell.py",
+    "tests/app/test_leaving_windows.py",
     "tests/app/test_unit_news.py",
     "tests/app/test_screen_mode.py::test_a_round_with_a_duel_won_an_early_press_and_a_resume",
     "tests/app/test_scores_mode.py::test_a_whole_match_by_keys_from_the_home_screen",

@@ -45,6 +45,7 @@ def test_a_game_whose_folder_was_deleted_is_saved_again(home, way):
         shutil.rmtree(home)
         if way == "home":
             terminal.answer("h", "Play on screen")
+            terminal.see("had been deleted")
         elif way == "signal":
             terminal.process.terminate()
             terminal.status()

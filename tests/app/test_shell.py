@@ -148,7 +148,7 @@ async def test_help_has_the_rules_the_screens_keys_and_the_house_rules_in_force(
 async def test_a_terminal_that_is_too_small_says_so_on_any_screen():
     async with running(size=(79, 24)) as pilot:
         await see(pilot, "It is 79 x 24")
-        await pilot.press("f1")
+        pilot.app.action_help()
         await on_screen(pilot, HelpScreen)
         await see(pilot, "too small")
         await pilot.resize_terminal(80, 24)

@@ -102,7 +102,7 @@ class InputApp(CoreApp):
         if not getattr(screen, "answers_unknown_keys", True):
             return
         if character.isascii() or character <= "\u024f":  # where the Latin letters end
-            cap = key_cap(self._typed)
+            cap = event.key.title() if "+" in event.key else key_cap(self._typed)
             self._complain(say("{key} does nothing now. The bottom line has the keys.", key=cap))
         else:
             advice = say(

@@ -19,6 +19,8 @@ class GameScreen(PageWithMenu):
 
     def on_unmount(self) -> None:
         self.live.close()
+        if notice := self.live.session.take_file_notice():  # found on the way out
+            self.app.notify(notice, severity="warning", timeout=15)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "go_on":

@@ -1,0 +1,37 @@
+"""Windows tells a program of Ctrl+Break, a closed window and a shutdown in the same way."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.app.driving import DEADLINE_S
+from tests.rules.tables import position
+
+pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs a Windows console")
+
+PROGRAM = """
+import ctypes, os, sys
+from showdown.app.shell import ShowdownApp
+from showdown.cli import main
+
+open_game = ShowdownApp.open_game
+def open_delete_and_break(app, session):
+    open_game(app, session)
+    os.remove(sys.argv[-1])
+    app.call_after_refresh(ctypes.windll.kernel32.GenerateConsoleCtrlEvent, 1, 0)
+ShowdownApp.open_game = open_delete_and_break
+sys.exit(main())
+"""
+
+
+def test_ctrl_break_saves_the_game(home):
+    record, path = position("r3 r4 / r9 g9"), home / "game.txt"
+    path.write_bytes(record.encode())
+    done = subprocess.run(
+        [sys.executable, "-c", PROGRAM, "play", "--no-board", path],
+        creationflags=subprocess.CREATE_NO_WINDOW,  # a console of its own, which nothing shares
+        timeout=DEADLINE_S,
+    )
+    assert (done.returncode, path.read_text()) == (128 + signal.SIGBREAK, record)
