@@ -265,12 +265,15 @@ async def test_the_players_are_told_of_an_outside_edit():
         await see(pilot, "changed outside")
 
 
-async def test_the_words_of_the_apps_language_are_read():
+async def test_the_words_of_the_apps_language_are_read_and_clashes_are_asked():
     async with running() as pilot:
         screen = await table(pilot, "top r5")
         use(GERMAN)
         await enter(pilot, "grüne fünf")
-        await saved(pilot, screen, "Ann: g5")
+        await click_keys(pilot, "5")
+        await enter(pilot, "g5")
+        await choose(pilot, "y")
+        await saved(pilot, screen, "Ann: g5", "Bo: g5", "Cy: y5")
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE], ids=["small", "large"])

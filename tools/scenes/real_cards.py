@@ -26,8 +26,8 @@ async def scene_scores_mode(pilot: Pilot[None]) -> None:
 async def scene_counting(pilot: Pilot[None]) -> None:
     await open_record(pilot, record("scores", *_EVENING, "Cy: out", players=FAMILY))
     await see(pilot, "What does Ann hold?")
-    await enter(pilot, "w 4 4")
-    await type_text(pilot, "7 s +2")
+    await enter(pilot, "w, 4, 4")
+    await type_text(pilot, "7, s, +2")
     await see(pilot, "47 points")
 
 

@@ -53,7 +53,7 @@ class ScoresModeScreen(RealCardsScreen):
         key("d", "duel", "Duel", "Start a duel; or just press its player's number"),
         key("o,w", "out", "Out", "End the round: say who went out, then count the hands"),
         key("b", "toy", "Boxed toy", "Duel on the boxed toy, and only say here who lost"),
-        key("b", "no_toy", "No toy", "Fight the duels in the app again"),
+        key("b", "no_toy", "App duels", "Fight the duels in the app again"),
         key("s", "sheet", "Scores", "See or correct the points of any round"),
         *(
             key(digit, f"digit('{digit}')", "Pick", "Pick a player, or the cards", show=False)

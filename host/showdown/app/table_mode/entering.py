@@ -7,7 +7,7 @@ from showdown.app.game.real_cards import RealCardsScreen
 from showdown.app.table_mode.questions import Questions
 from showdown.entry import Entry, Question, read_line
 from showdown.entry.table_moves import allowed, check, lack
-from showdown.text import current
+from showdown.text import ENGLISH, current
 from showdown.text.refusals import for_players
 from showdown_rules import Refusal, Waiting, moves
 from showdown_rules.errors import quote
@@ -15,6 +15,10 @@ from showdown_rules.messages import say
 
 IN_PLAY = (Waiting.DEAL, Waiting.COLOUR, Waiting.MOVE, Waiting.DUEL)
 _CAN_BE_OVERRULED = (moves.Play, moves.Draw, moves.Uno, moves.Catch)
+
+
+class Clicked(str):
+    """What the pad entered. It is English: in German, its `g5` could be a yellow card."""
 
 
 class Entering:
@@ -27,7 +31,8 @@ class Entering:
         self.held = ""  # what follows an entry whose question or duel is still open
 
     def read(self, text: str, is_rest: bool = False) -> Entry | Question[Entry]:
-        return read_line(text, self._page.game, self.picked, current(), is_rest=is_rest)
+        language = ENGLISH if isinstance(text, Clicked) else current()
+        return read_line(text, self._page.game, self.picked, language, is_rest=is_rest)
 
     def reason(self, refusal: Refusal) -> str:
         if refusal.code == "duel-first" and self._page.live.on_the_toy:

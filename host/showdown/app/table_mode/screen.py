@@ -12,7 +12,7 @@ from showdown.app.game.panels import Discards, Log, Players
 from showdown.app.game.real_cards import RealCardsScreen
 from showdown.app.table_mode.card_pad import CardPad
 from showdown.app.table_mode.corrections import Corrections
-from showdown.app.table_mode.entering import IN_PLAY, Entering
+from showdown.app.table_mode.entering import IN_PLAY, Clicked, Entering
 from showdown.app.table_mode.questions import Questions
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.text import fit
@@ -218,7 +218,7 @@ class TableModeScreen(RealCardsScreen):
         if text:
             with self._box.prevent(Input.Changed):
                 self._box.clear()
-            self._enter(text)
+            self._enter(Clicked(text))
         elif self._pad.together is not None:
             self._box.value = " ".join(self._pad.together)
 
@@ -233,7 +233,7 @@ class TableModeScreen(RealCardsScreen):
                 self._show_line()
 
     def _give_back(self, text: str) -> None:
-        self._box.offer(text, selected=not {",", ";"} & set(text))
+        self._box.offer(str(text), selected=not {",", ";"} & set(text))
 
     def action_undo(self) -> None:
         self._entering.stop()
