@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from showdown.text.moves import move_words
 from showdown_rules import Colour, Game, Move, Rank, Refusal, Waiting, moves, tell
 from showdown_rules.errors import quote
 from showdown_rules.messages import all_of, say, say_as
-from showdown_rules.record.writing import write_line
 from showdown_rules.rounds.table import TableRound
 
 
@@ -165,7 +165,7 @@ def describe(entry: Entry, game: Game) -> str:
         return say("The top card is {card}", card=move.card.words)
     if isinstance(move, moves.Challenge):
         return say("{name} challenges", name=game.names[move.seat])
-    return write_line(move, game.names)
+    return move_words(move, game.names)
 
 
 def followed_by(told: str, rest: str) -> str:
