@@ -63,7 +63,7 @@ async def test_the_footer_leads_with_a_move_that_can_be_made():
         assert await first_key(pilot) == "Play"
         await pilot.press("enter")
         assert await first_key(pilot) == "Skip ahead"
-        await pilot.press("s")
+        await pilot.press("f")
         await until(pilot, lambda: saved_lines(screen)[-1] == "Bo: r9")
 
 

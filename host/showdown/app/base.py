@@ -46,6 +46,16 @@ def key(
 _HELP = key("question_mark", "app.help", "Help", "Show the keys and the rules")
 # Two bindings, so that the footer offers F1 where a text box takes the question mark.
 HELP_KEYS = [_HELP, replace(_HELP, key="f1", key_display="F1", id="help-f1")]
+SOUND_KEY = key(
+    "f2,ctrl+o",
+    "app.mute",
+    "Sound",
+    "Turn the sound off or on, and the unit's buzzer with it",
+    show=False,
+    display="F2",
+    priority=True,
+    extra=True,
+)
 _LAST_KEYS = {"escape": 2, "question_mark": 3, "f1": 3, "ctrl+q": 4, "ctrl+c": 4}
 _LATE_ACTIONS = ("undo", "redo")
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 
-from showdown.app.base import HELP_KEYS, Page, key
+from showdown.app.base import HELP_KEYS, SOUND_KEY, Page, key
 from showdown.app.home import HomeScreen
 from showdown.app.input import QUIT_KEYS, InputApp
 from showdown.app.unit_news import UnitNews
@@ -44,15 +44,7 @@ class ShowdownApp(InputApp):
     BINDINGS = [
         *HELP_KEYS,
         key("ctrl+p", "phones", "Phones", "Let phones join, and see who has", show=False),
-        key(
-            "f2,ctrl+o",
-            "mute",
-            "Sound",
-            "Turn the sound off or on, and the unit's buzzer with it",
-            show=False,
-            display="F2",
-            priority=True,
-        ),
+        SOUND_KEY,
         key(
             ",".join(QUIT_KEYS),
             "quit",

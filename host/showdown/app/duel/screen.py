@@ -31,12 +31,12 @@ class DuelScreen(Page[None]):
 
     DEFAULT_CSS = """
     DuelScreen {
-        #headline { height: 5; color: $accent; }
+        #headline { height: 4; color: $accent; }
         #headline.green { background: #00e05a; color: #000000; }
         #headline.waiting { color: $foreground; }
         #corners { height: 1fr; }
         #prompt { height: 2; text-align: center; padding: 0 1; }
-        &.-short #headline { height: 4; }
+        &.-middling #headline { height: 5; }
         &.-tall #headline { height: 8; }
         &.-tall Lamps { margin: 1 0; }
         &.-tall Lane { height: 5; margin: 1 0; }

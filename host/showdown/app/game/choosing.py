@@ -22,6 +22,11 @@ _TAKE_BACK = say("Esc takes the card back.")
 class _AboutACard(Choose[Value]):
     """Its player may still call UNO: the card is not down until the last answer."""
 
+    # At the top, so that the hand stays in view.
+    DEFAULT_CSS = """
+    _AboutACard { align-vertical: top; background: $background 20%; }
+    _AboutACard > .box { margin-top: 1; }
+    """
     BINDINGS = [key("u", "uno", "UNO", "Call UNO before this card goes down")]
 
     def __init__(

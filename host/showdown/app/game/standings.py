@@ -13,6 +13,7 @@ from showdown.stats.match import duel_figures
 from showdown.text import results, shown, tr
 from showdown_rules import Card
 from showdown_rules.messages import say, say_as
+from showdown_rules.sheet import RoundScore
 
 _WIDEST = 90
 _POINTS = (say_as("points left in the hand", "Left"), say("Round"), say("Total"))
@@ -71,7 +72,8 @@ class Standings(Widget):
 
     def _points(self, seat: int) -> str:
         game = self._live.game
-        row = game.sheet.rows[-1]
+        cut_short = game.finished and game.tally is None
+        row = RoundScore(None) if cut_short else game.sheet.rows[-1]
         left = str(game.sheet.standing_leftovers(row).get(seat, ""))
         gain = f"+{row.points[seat]}" if row.points.get(seat) else ""
         if seat == row.winner:

@@ -41,7 +41,7 @@ class News(Log):
 
     def _large(self, news: Banner) -> list[Content]:
         width, height = self.size
-        box = width, 5 if height >= 16 else 3
+        box = width - 2, 5 if height >= 16 else 3
         large = big_rows(shown(news.large), *box) or big_rows(shown(news.short), *box)
         gap = [""] if height >= 16 else []
         detail = wrapped(shown(news.detail), width - 2)

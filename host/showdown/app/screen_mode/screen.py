@@ -1,8 +1,9 @@
 """The keys and moves of a game that is played on screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from showdown.app.base import key
+from showdown.app.base import SOUND_KEY, key
 from showdown.app.dialogs import Choice, Choose
 from showdown.app.game.choosing import ask_colour, ask_way
 from showdown.app.screen_mode.challenged import ChallengedHand
@@ -28,7 +29,7 @@ class ScreenModeScreen(HandScreen):
         key("enter", "name_colour", "Colour", "Name the first card's colour", display="enter"),
         key("enter", "why_not", "Why not", "Say why the marked card does not fit", show=False),
         *HandScreen.BINDINGS,
-        key("s", "skip_ahead", "Skip ahead", "Do not wait for the bots: go on to your turn"),
+        key("f", "skip_ahead", "Skip ahead", "Do not wait for the bots: go on to your turn"),
         key("left", "move(-1, 0)", "Left", "Mark the card to the left", show=False),
         key("right", "move(1, 0)", "Right", "Mark the card to the right", show=False),
         key("up", "move(0, -1)", "Up", "Mark the card above", show=False),
@@ -40,8 +41,9 @@ class ScreenModeScreen(HandScreen):
         key("u", "uno", "UNO", "Call UNO: with one card, or with two on your turn"),
         key("c", "catch", "Catch", "Catch a player who has one card and did not call UNO"),
         key("h", "hint", "Hint", "Ask the hard bot what it would do", extra=True),
-        key("plus,equals_sign", "speed(1)", "Faster", "Speed up the bots and pauses", show=False),
-        key("minus", "speed(-1)", "Slower", "Slow down the bots and pauses", show=False),
+        key("plus,equals_sign", "speed(1)", "Faster", "Speed up the bots and pauses", extra=True),
+        key("minus", "speed(-1)", "Slower", "Slow down the bots and pauses", extra=True),
+        replace(SOUND_KEY, show=True),
         key("pageup", "log(3)", "Earlier", "Scroll the log back", show=False),
         key("pagedown", "log(-3)", "Later", "Scroll the log forward", show=False),
     ]
