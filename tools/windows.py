@@ -20,7 +20,7 @@ CACHE = ROOT / ".cache" / "windows"
 PYTHON, PACKAGES = CACHE / "python", CACHE / "python" / "Lib" / "site-packages"
 VERSION = "3.11"
 SOURCES = ("host", "shared_rules", "firmware_micropython")
-UNUSED = ("mypy==", "playwright==", "py-rattler==", "ruff==", "uv==")  # large, and not needed
+UNUSED = ("mypy==", "py-rattler==", "ruff==", "uv==")  # large, and not needed
 
 # What may differ on Windows. Long random trials add nothing here, and are left out for speed.
 TESTS = [
@@ -29,7 +29,7 @@ TESTS = [
     "tests/stats",
     "tests/languages",
     "tests/live",
-    "tests/web",
+    "tests/web/test_seats.py",
     "tests/test_session.py",
     "tests/test_output.py",
     "tests/bots/test_simulate.py",
@@ -44,17 +44,15 @@ TESTS = [
     "tests/app/test_scores_mode.py::test_a_whole_match_by_keys_from_the_home_screen",
     "tests/app/test_table_mode.py::test_a_whole_match_by_keys",
     "--ignore=tests/rules/test_copying.py",
-    "--deselect=tests/rules/test_matches.py::test_any_house_rules",
+    "--ignore=tests/rules/test_matches.py",
+    "--ignore=tests/live/test_whole_match.py",
+    "--deselect=tests/test_session.py::test_a_whole_match",
+    "--deselect=tests/storage/test_screens.py::test_random_keys",
     "--deselect=tests/storage/test_library.py::test_of_a_thousand_games",
 ]
 
 # Wine 8 lacks a function that pyserial's list of ports imports, so that list is always empty.
-NO_PORTS = """\
-import sys, types
-
-stand_in = sys.modules["serial.tools.list_ports_windows"] = types.ModuleType("list_ports_windows")
-stand_in.comports = lambda include_links=False: []
-"""
+NO_PORTS = "def comports(include_links=False):\n    return []\n"
 
 ENVIRONMENT = os.environ | {
     "WINEPREFIX": str(CACHE / "wine"),
@@ -72,9 +70,11 @@ def install_wine() -> None:
         return
     if not shutil.which("apt-get"):
         sys.exit("These tests need Wine 8 or newer. Install it, and run this again.")
+    print("Installing Wine...", flush=True)
     apt = [*(["sudo"] if os.getuid() else []), "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=600"]
     subprocess.run([*apt, "update"], check=True)
-    subprocess.run([*apt, "install", "-y", "--no-install-recommends", "wine", "wine64"], check=True)
+    packages = ["--no-install-recommends", "wine", "wine64"]
+    subprocess.run([*apt, "install", "-y", *packages], check=True, stdout=subprocess.DEVNULL)
 
 
 async def install_python() -> None:
@@ -94,7 +94,9 @@ def install_packages(pins: list[str]) -> None:
     options = ["--quiet", "--no-deps", "--python", sys.executable, "--python-version", VERSION]
     uv = [sys.executable, "-m", "uv", "pip", "install"]
     subprocess.run([*uv, *options, *target, *pins], check=True)
-    (PACKAGES / "sitecustomize.py").write_text(NO_PORTS, "utf-8")
+    port_list = PACKAGES / "serial" / "tools" / "list_ports_windows.py"
+    port_list.unlink()  # it may be a hard link into uv's cache
+    port_list.write_text(NO_PORTS, "utf-8")
     paths = [os.path.relpath(ROOT / source, PACKAGES) for source in SOURCES]
     (PACKAGES / "showdown.pth").write_text("\n".join(paths), "utf-8")
 

@@ -1,6 +1,7 @@
 """What people do to their files by hand: nothing of theirs is lost, and they are told."""
 
 import shutil
+import sys
 import tracemalloc
 
 import pytest
@@ -101,6 +102,7 @@ def test_a_file_that_was_only_saved_again_is_not_forked(session):
     assert session.file.path.read_text("utf-8") == session.record.text
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="an open game's folder cannot be deleted")
 def test_leaving_writes_the_game_again_if_the_data_folder_has_gone(session, home):
     shutil.rmtree(home)
     assert session.make_sure_saved() is None
@@ -108,6 +110,7 @@ def test_leaving_writes_the_game_again_if_the_data_folder_has_gone(session, home
     assert "had been deleted" in session.take_file_notice()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="an open game's folder cannot be deleted")
 def test_leaving_says_so_if_the_game_cannot_be_written_again(session, home):
     shutil.rmtree(home / "games")
     (home / "games").write_text("in the way")
