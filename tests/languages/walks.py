@@ -1,0 +1,162 @@
+"""Walks through every screen and question of the app, by keys that are the same in any language.
+
+`python -m tests.languages.walks CODE [WALK...]` prints each screen, to be read.
+"""
+
+import asyncio
+import os
+import sys
+import tempfile
+from dataclasses import dataclass
+
+from showdown.storage import settings
+from showdown.text import languages
+from showdown.unit.api import LinkState, Outcome, Side, Stuck, VerdictLost
+from showdown_rules import Player
+from tests.app.driving import running, screen_lines, settle, type_text
+from tests.app.positions import open_record
+from tests.languages.marked import MADE_UP
+from tests.live.scripted_unit import ScriptedUnit
+from tests.rules.tables import match, position
+from tests.storage.games import played, put, table_of
+
+# With no plain vowel, a name is not taken for a word of English.
+NAMES = {"Ann": "Ånn", "Bo": "Bø", "Cy": "Cy", "Di": "Dï"}
+_STILL = 10_000  # a pace at which a verdict stays on show
+
+
+@dataclass(frozen=True)
+class Walk:
+    """A step is a key, `'text` to type (with _ for a space), or `@name` of one of EVENTS."""
+
+    steps: str
+    record: str | None = None
+    board: bool = False
+
+
+def _hold(app, unit):
+    app.room.base_pace = _STILL
+
+
+def _saved_games(app, unit):
+    for day, length in enumerate((300, None)):
+        put(f"{day}.txt", played(table_of("Ånn", "Bø", "Cy"), 3, length).text, day=day)
+
+
+EVENTS = {
+    "hold": _hold,
+    "games": _saved_games,
+    "countdown": lambda app, unit: unit.countdown(),
+    "green": lambda app, unit: unit.green(),
+    "tie": lambda app, unit: unit.verdict(None, (250.0, 250.0), Outcome.TIE),
+    "verdict": lambda app, unit: unit.verdict(Side.B),
+    "stuck": lambda app, unit: unit.listener(Stuck(Side.A)),
+    "unplug": lambda app, unit: unit.link(LinkState.LOST, ""),
+    "lost": lambda app, unit: unit.listener(VerdictLost(unit.ticket, "")),
+    "alone": lambda app, unit: unit.duel_alone(Side.B, 2),
+}
+_ROUND_WON = ("round", "Ann: out", "left Bo = 20", "left Cy = 45")
+WALKS = {
+    "home": Walk("o escape h right right right escape g escape s escape"),
+    "saved games": Walk("@games g down s right down end escape d u escape s down c escape"),
+    "set-up": Walk(
+        "p a enter escape b escape h escape up up up enter r escape enter h escape enter b escape"
+    ),
+    "rules": Walk("p right enter escape down enter escape" + " down" * 24),
+    "real set-ups": Walk("k right escape t right escape"),
+    "practice": Walk(
+        "d right enter escape s space @hold @verdict space space @verdict space escape"
+    ),
+    "knock-out": Walk("d a 'Cy enter s escape"),
+    "hand": Walk(
+        "space h d p z z y c u",
+        position("r3 g4 b6 / g9 b1 b2 / y4 y6 / b4 b5", pile="r5 r8 y8 y7", rules="teams on"),
+    ),
+    "nothing fits": Walk("@hold space enter d", position("g3 b4 / g9", pile="r5 y8 y9")),
+    "wild showdown": Walk("space enter r 2 escape", position("ws w / g9 b1 / y4 y6")),
+    "challenge": Walk(
+        "space d c enter", position("w+4 r1 r3 / g9 b1", "Ann: w+4 blue", rules="challenge on")
+    ),
+    "stack": Walk(
+        "space d space",
+        position("r+2 r1 r3 / g+2 b1", "Ann: r+2", rules="stacking same, challenge on"),
+    ),
+    "jump in": Walk("j escape space", position("r1 g1 / g9 / r5 b9", rules="jump-in on, multiples on")),
+    "duel": Walk(
+        "escape enter @hold s m escape @countdown @green @tie @stuck @verdict",
+        position("r1*1 b1 / g9", "Ann: r1*1"),
+    ),
+    "duel on the unit": Walk(
+        "@hold @unplug @lost m 1", match("scores", 2, "round", "duel Ann Bo 2"), board=True
+    ),
+    "round's end": Walk("s enter escape escape", position("r3 / g9 w / b4 ys", "Ann: r3")),
+    "match's end": Walk(
+        "escape escape", position("r3 / g9 w w / b4 ys", "Ann: r3", rules="target 100")
+    ),
+    "menu": Walk(
+        "escape a 'Dï enter 1 escape escape m 1 escape escape l 1 escape escape t 1 escape "
+        "escape n 1 escape escape r escape",
+        match("scores", 3, *_ROUND_WON),
+    ),
+    "scores": Walk("1 2 3 m 1 z z o escape b 1 2 1", match("scores", 3, *_ROUND_WON, "round")),
+    "lone duel": Walk("@alone 1 escape", match("scores", 3, "round"), board=True),
+    "counting": Walk(
+        "'w_4 enter escape '_r7_s enter '12 enter", match("scores", 3, "round", "Ann: out")
+    ),
+    "table": Walk(
+        "'r5 enter '? enter escape 'd enter 'r+2 enter 'g9 enter escape backspace backspace "
+        "'w enter escape f3 c 1 escape f3 o escape f3 k escape",
+        match("table", 3, "round"),
+    ),
+    "table stack": Walk(
+        "'w+4_b enter 'ch enter escape",
+        match("table", 4, "round", "top r5", rules="stacking any, challenge on, teams on"),
+    ),
+}
+
+
+async def walk_through(walk, language):
+    """Gives the pilot and the step that was taken, at the start and after each step."""
+    unit = ScriptedUnit()
+    remembered, _ = settings.load()
+    remembered.players = [Player("Ånn"), Player("Bø", head_start_ms=120)]
+    settings.save(remembered)
+    units = {"board" if walk.board else "keys": unit}
+    async with running(language=language, **units) as pilot:
+        if record := walk.record:
+            for english, name in NAMES.items():
+                record = record.replace(english, name)
+            await open_record(pilot, record)
+        for step in "", *walk.steps.split():
+            pilot.app.clear_notifications()
+            if step.startswith("@"):
+                EVENTS[step[1:]](pilot.app, unit)
+            elif step.startswith("'"):
+                await type_text(pilot, step[1:].replace("_", " "))
+            elif step:
+                await pilot.press(step)
+            await _wait_for_files(pilot.app)
+            await settle(pilot)
+            yield pilot, step
+
+
+async def _wait_for_files(app):
+    reading = [worker for worker in app.workers if worker.group in ("list", "stats")]
+    await asyncio.gather(*(worker.wait() for worker in reading), return_exceptions=True)
+
+
+async def _print(walk, language):
+    last = None
+    async for pilot, step in walk_through(walk, language):
+        if (lines := screen_lines(pilot.app)) != last:
+            print(f"--- {step}", *(line.rstrip() for line in lines if line.strip()), sep="\n")
+        last = lines
+
+
+if __name__ == "__main__":
+    code, *wanted = sys.argv[1:]
+    for name in wanted or WALKS:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["SHOWDOWN_HOME"] = home
+            print(f"=== {name}")
+            asyncio.run(_print(WALKS[name], languages.find(code) or MADE_UP))
