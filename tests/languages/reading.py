@@ -42,12 +42,16 @@ def _without_a_partial_first_sentence(text):
     return title + "\n" + "".join(kept)
 
 
+def _bare(row):
+    return " ".join(row.translate(UNMARK).split())
+
+
 def faults(app, *, made_up, allowed=()):
     found = []
     for widget, text in parts(app):
-        name = type(widget).__name__
+        name, rows = type(widget).__name__, text.splitlines()
         if is_cut(text):
-            found.append(f"{name} is cut off:\n{text.translate(UNMARK)}")
+            found.append(f"{name} is cut off: {' / '.join(map(_bare, filter(is_cut, rows)))}")
         if isinstance(widget, BigText):
             text = f"{widget.text} {widget.shorter}"
         if made_up and (words := untranslated(text, allowed)):

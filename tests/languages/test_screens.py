@@ -18,7 +18,9 @@ LANGUAGES = [MADE_UP, *languages.for_the_app()[1:]]
 @pytest.fixture(autouse=True)
 def large_type_without_marks(monkeypatch):
     typeset = bigtext._typeset
-    monkeypatch.setattr(bigtext, "_typeset", lambda text, *box: typeset(text.translate(UNMARK), *box))
+    monkeypatch.setattr(
+        bigtext, "_typeset", lambda text, *box: typeset(text.translate(UNMARK), *box)
+    )
 
 
 @pytest.mark.parametrize("name", WALKS)
@@ -26,7 +28,10 @@ def large_type_without_marks(monkeypatch):
 async def test_every_screen(language, name, home):
     found = {}
     # Files' names stay as they are, and so do the words that are typed in any language.
-    allowed = re.findall("[a-z]+", f"{home} games bin decks settings txt turn out".lower())
+    allowed = re.findall(
+        "[a-z]+",
+        f"{home} games bin decks settings txt turn out lost skip top colour dir bo".lower(),
+    )
     async for pilot, step in walk_through(WALKS[name], Marked(language)):
         for fault in faults(pilot.app, made_up=language is MADE_UP, allowed=allowed):
             found.setdefault(fault, f"After {step!r}: {fault}")

@@ -60,7 +60,7 @@ WALKS = {
     "home": Walk("o escape h right right right escape g escape s escape"),
     "saved games": Walk("@games g down s right down end escape d u escape s down c escape"),
     "set-up": Walk(
-        "p a enter escape b escape h escape up up up enter r escape enter h escape enter b escape"
+        "p a escape b escape h escape up up up enter r escape enter h escape enter b escape"
     ),
     "rules": Walk("p right enter escape down enter escape" + " down" * 24),
     "real set-ups": Walk("k right escape t right escape"),
@@ -81,7 +81,9 @@ WALKS = {
         "space d space",
         position("r+2 r1 r3 / g+2 b1", "Ann: r+2", rules="stacking same, challenge on"),
     ),
-    "jump in": Walk("j escape space", position("r1 g1 / g9 / r5 b9", rules="jump-in on, multiples on")),
+    "jump in": Walk(
+        "j escape space", position("r1 g1 / g9 / r5 b9", rules="jump-in on, multiples on")
+    ),
     "duel": Walk(
         "escape enter @hold s m escape @countdown @green @tie @stuck @verdict",
         position("r1*1 b1 / g9", "Ann: r1*1"),

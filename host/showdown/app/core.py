@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from textual.app import App
+from textual.binding import Binding
 from textual.notifications import SeverityLevel
 
 from showdown.app import textual_private, themes
@@ -17,7 +18,7 @@ from showdown.live.phones import Phones
 from showdown.live.room import Room
 from showdown.live.units import KeyUnit
 from showdown.storage import settings as settings_file
-from showdown.text import Language, languages, shown, use
+from showdown.text import Language, languages, names, shown, use
 from showdown.unit.api import Unit
 from showdown_rules.messages import reason, say
 
@@ -110,6 +111,10 @@ class CoreApp(App[None]):
             phones.changed.remove(self.phones_changed.tell)
             await phones.close()
             self.phones_changed.tell()
+
+    def get_key_display(self, binding: Binding) -> str:
+        cap = super().get_key_display(binding)
+        return shown(names.KEYS.get(cap, cap))
 
     # Settings
 

@@ -23,6 +23,7 @@ __all__ = ["AskText", "Choice", "Choose", "Confirm", "ask_number", "whole_number
 
 Value = TypeVar("Value")
 _YES, _NO = say("Yes"), say("No")
+_NARROW_MENU = 54  # cells, in a dialog of the usual width
 CANCEL_KEY = key("escape", "cancel", "Back", "Go back and change nothing")
 
 
@@ -74,6 +75,7 @@ class Choose(_Question[Value | None]):
     ) -> None:
         super().__init__(question, detail)
         self._menu = Menu(choices, cursor=cursor)
+        self.set_class(self._menu.wanted_width > _NARROW_MENU, "wide")
 
     def compose_answer(self) -> ComposeResult:
         yield self._menu

@@ -20,6 +20,17 @@ SPEEDS = {
     "normal": say_as("speed", "normal"),
     "fast": say_as("speed", "fast"),
 }
+KEYS = {
+    "enter": say_as("key", "enter"),
+    "space": say_as("key", "space"),
+    "esc": say_as("key", "esc"),
+    "del": say_as("key", "del"),
+    "tab": say_as("key", "tab"),
+    "home": say_as("key", "home"),
+    "end": say_as("key", "end"),
+    "pgup": say_as("key", "pgup"),
+    "pgdn": say_as("key", "pgdn"),
+}
 _MONTHS = (
     say_as("month", "Jan"),
     say_as("month", "Feb"),

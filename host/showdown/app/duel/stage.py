@@ -11,21 +11,27 @@ from textual.widgets import Static
 
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.cards import CardSize, back_lines
+from showdown.app.widgets.text import pad
 from showdown.live.duel import DARK
-from showdown.text import shown
+from showdown.text import shown, tr
 from showdown.unit.api import BAR_LEDS, Side
+from showdown_rules import Colour
+from showdown_rules.messages import say
 
 _LAMP = {True: (" ▄▄▄ ", "█████", " ▀▀▀ "), False: ("╭───╮", "│   │", "╰───╯")}
-_GREEN = {
-    True: (" ▄▄▄▄▄▄▄▄▄ ", "██ GREEN ██", " ▀▀▀▀▀▀▀▀▀ "),
-    False: ("╭─────────╮", "│  green  │", "╰─────────╯"),
-}
 _ARROWS = {
     (Side.A, True): ("   ▄▄██ ", " ██████ ", "   ▀▀██ "),
     (Side.B, True): (" ██▄▄   ", " ██████ ", " ██▀▀   "),
     (Side.A, False): ("        ", "  ◁──── ", "        "),
     (Side.B, False): ("        ", " ────▷  ", "        "),
 }
+_VERDICTS = {True: say("✓ WINS"), False: say("✗ LOSES"), None: ""}
+
+
+def _green_lamp(lit: bool) -> tuple[str, str, str]:
+    if lit:
+        return " ▄▄▄▄▄▄▄▄▄ ", f" {tr('GREEN')} ".center(11, "█"), " ▀▀▀▀▀▀▀▀▀ "
+    return "╭─────────╮", f"│{pad(shown(Colour.GREEN.words), 9, 'centre')}│", "╰─────────╯"
 
 
 class Lamps(Widget):
@@ -44,7 +50,7 @@ class Lamps(Widget):
         lamps = [
             (_ARROWS[Side.A, at_a], at_a, "$error"),
             *((_LAMP[n < lights.bar], n < lights.bar, "$warning") for n in range(BAR_LEDS)),
-            (_GREEN[lights.green], lights.green, "bold $success"),
+            (_green_lamp(lights.green), lights.green, "bold $success"),
             (_ARROWS[Side.B, at_b], at_b, "$error"),
         ]
         rows = [
@@ -91,7 +97,7 @@ class Corner(Vertical):
     def __init__(self, side: Side) -> None:
         super().__init__()
         self.side = side
-        self.border_title = f"Paddle {side.name}"
+        self.border_title = Content(tr("Paddle {side}", side=side.name))
         self._who = BigText()
         self._figure = BigText(max_scale=1, classes="figure")
         self._note = Static(classes="note")
@@ -108,7 +114,7 @@ class Corner(Vertical):
         self._note.update(Content(shown(note)), layout=False)
         self.set_class(won is True, "won")
         self.set_class(won is False, "lost")
-        self.border_subtitle = {True: "✓ WINS", False: "✗ LOSES", None: ""}[won]
+        self.border_subtitle = Content(shown(_VERDICTS[won]))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self.post_message(self.Pressed(self.side, event.time))

@@ -17,6 +17,7 @@ from showdown.app.game.pad import Pad, PadKey
 from showdown.app.game.panels import Panel
 from showdown.app.game.readings import ask_reading
 from showdown.app.widgets.bigtext import BigText
+from showdown.app.widgets.line import Line
 from showdown.app.widgets.text import fit, pad
 from showdown.entry import Hand, Question, hand_as_one_line, read_hand, size_warning
 from showdown.live.game import LiveGame
@@ -101,9 +102,9 @@ class CountingScreen(PageWithMenu):
         Hands { width: 1fr; }
         #sum { width: 1fr; border: round $faint; border-title-color: $quiet; }
         #total { height: 1fr; color: $success; }
-        #outcome { height: 1; text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
+        #outcome { text-align: center; }
         Pad { height: 2; padding: 0 2; }
-        #working { height: 1; padding: 0 2; text-wrap: nowrap; text-overflow: ellipsis; }
+        #working { padding: 0 2; }
         LineBox { margin: 0 1; border: round $accent; padding: 0 1; }
         &.few Pad, &.-middling Pad, &.-tall Pad { height: 6; }
         &.-tall #headline { height: 8; padding-top: 1; }
@@ -121,7 +122,7 @@ class CountingScreen(PageWithMenu):
         self._box = LineBox(
             say("Cards, as in 5, s, r, +2, w, w+4, ws, or points, as in 45"), hand_as_one_line
         )
-        self._working = Static(id="working")
+        self._working = Line(id="working")
         self._drafts: dict[int | None, str] = {}  # hands begun and put aside
         self._undone: list[Move] | None = None  # the last step of undo that has been seen
 
@@ -132,7 +133,7 @@ class CountingScreen(PageWithMenu):
             with Vertical(id="sum") as box:
                 box.border_title = tr("Running total")
                 yield BigText(id="total", max_scale=3)
-                yield Static(id="outcome")
+                yield Line(id="outcome")
         keys = Pad()
         keys.show(*_KEYS)
         yield keys
@@ -193,7 +194,7 @@ class CountingScreen(PageWithMenu):
             "{names} goes to {total}", "{names} go to {total}", len(side), names=names, total=total
         )
         self.query_one("#total", BigText).update(f"+{gain}")
-        self.query_one("#outcome", Static).update(Content(outcome), layout=False)
+        self.query_one("#outcome", Line).show(Content(outcome))
 
     def _show_working(self) -> int:
         """Say how the text in the box adds up, and return its points."""
@@ -217,7 +218,7 @@ class CountingScreen(PageWithMenu):
         return hand.points
 
     def _say(self, text: str, style: str) -> None:
-        self._working.update(Content.assemble((shown(text), style)), layout=False)
+        self._working.show(Content.assemble((shown(text), style)))
 
     def refuse(self, reason: str) -> None:
         self._say(f"✗ {shown(reason)}", "bold $error")

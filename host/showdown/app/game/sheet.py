@@ -2,6 +2,7 @@
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable, Static
 
@@ -10,7 +11,9 @@ from showdown.app.dialogs import ask_number
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.text import fit
 from showdown.live.game import LiveGame
+from showdown.text import shown, tr
 from showdown_rules import moves
+from showdown_rules.messages import say, say_as
 from showdown_rules.terms import MAX_POINTS
 
 _FIXED_COLUMNS = 2  # the name and the total
@@ -35,10 +38,10 @@ class SheetScreen(Page[None]):
         self._table = _Sheet(fixed_columns=_FIXED_COLUMNS, zebra_stripes=True)
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Score sheet")
+        yield TitleBar(say("Score sheet"))
         yield self._table
-        advice = "★ went out. To correct points, move to them with the arrows and press Enter."
-        yield Static(advice, classes="advice")
+        advice = tr("★ went out. To correct points, move to them with the arrows and press Enter.")
+        yield Static(Content(advice), classes="advice")
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -49,13 +52,16 @@ class SheetScreen(Page[None]):
         game, table = self._live.game, self._table
         rows = game.sheet.rows
         table.clear(columns=True)
-        table.add_columns("Player", "Total", "Start", *(f"Round {n}" for n in range(1, len(rows))))
+        rounds = (tr("Round {number}", number=number) for number in range(1, len(rows)))
+        start = shown(say_as("points before round 1", "Start"))
+        table.add_columns(*map(Text, (tr("Player"), tr("Total"), start, *rounds)))
         for seat in game.seating:
             points = (
                 f"{'★ ' if row.winner == seat else ''}{row.points.get(seat, '·')}" for row in rows
             )
+            name = fit(game.names[seat], 20)
             table.add_row(
-                Text(fit(game.names[seat], 20) + ("" if seat in game.seats else " (left)")),
+                Text(name if seat in game.seats else tr("{name} (left)", name=name)),
                 Text(str(game.scores[seat]), "bold", justify="right"),
                 *(Text(text, justify="right") for text in points),
             )
@@ -64,11 +70,16 @@ class SheetScreen(Page[None]):
         game, place = self._live.game, selected.coordinate
         seat, number = game.seating[place.row], place.column - _FIXED_COLUMNS
         if number < 0:
-            self.notify("The total follows from the rounds: move right, and correct one of them")
+            self.notify(
+                say("The total follows from the rounds: move right, and correct one of them")
+            )
         elif self.app.screen is self:
-            when = f"in round {number}" if number else "at the start"
+            name = game.names[seat]
+            question = say("{name}'s points at the start", name=name)
+            if number:
+                question = say("{name}'s points in round {number}", name=name, number=number)
             before = game.sheet.rows[number].points.get(seat, 0)
-            box = ask_number(f"{game.names[seat]}'s points {when}", 0, MAX_POINTS, value=before)
+            box = ask_number(question, 0, MAX_POINTS, value=before)
             self.app.push_screen(box, lambda points: self._correct(place, before, points))
 
     def _correct(self, place: Coordinate, before: int, points: int | None) -> None:

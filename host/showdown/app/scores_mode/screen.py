@@ -43,7 +43,7 @@ class ScoresModeScreen(RealCardsScreen):
     ScoresModeScreen {
         DuelLog { height: 3; }
         #strip { height: 3; padding: 0 1 0 2; }
-        #prompt { text-wrap: nowrap; width: 1fr; height: 3; padding: 1 1 0 0; }
+        #prompt { width: 1fr; height: 3; padding-right: 1; content-align-vertical: bottom; }
         Pad { width: 34; height: 3; }
         &.-tall DuelLog { height: 5; margin-top: 1; }
         &.-wide Pad { width: 50; }

@@ -13,6 +13,7 @@ from showdown.app.game.screen import GameScreen
 from showdown.app.screen_mode.hand import Hand
 from showdown.app.screen_mode.news import News
 from showdown.app.widgets.bigtext import BigText
+from showdown.app.widgets.line import Line
 from showdown.app.widgets.text import pad
 from showdown.bots import Advice
 from showdown.live.game import LiveGame
@@ -44,8 +45,7 @@ class HandScreen(GameScreen):
         Players { width: 27; }
         Discards { width: 19; }
         News { width: 1fr; }
-        #prompt { height: 1; text-align: center; text-style: bold; text-wrap: nowrap;
-                  text-overflow: ellipsis; }
+        #prompt { text-align: center; text-style: bold; }
         #holder { height: 9; }
         #owner { height: 1; color: $quiet; text-wrap: nowrap; text-overflow: clip; }
         Hand, Cover { height: 1fr; }
@@ -65,7 +65,7 @@ class HandScreen(GameScreen):
         self.hand = Hand()
         self._lid = Cover()
         self._owner = Static(id="owner")
-        self._prompt = Static(id="prompt")
+        self._prompt = Line(id="prompt")
         self._log = News(self.view, say("Log"))
         self._panels = Players(self.view, say("Players")), Discards(self.view), self._log
         self._said_at: object = None
@@ -160,7 +160,7 @@ class HandScreen(GameScreen):
             self._log.redraw()
         if remark:
             words = Content(shown(self._what_to_do()))
-        self._prompt.update(words, layout=False)
+        self._prompt.show(words)
 
     def _what_to_do(self) -> str:
         if self.live.waits_for_go_on:

@@ -85,8 +85,8 @@ class ScoreRace(Widget):
             return Content()
         inks = (_ON_DARK if self.app.current_theme.dark else _ON_LIGHT).split()
         chart = _Chart(self._runners, self._target, inks, height - 2)
-        words = " the lowest wins " if self._lowest_wins else " target "
-        return Content("\n").join(chart.lines(width, words))
+        words = tr("the lowest wins") if self._lowest_wins else tr("target")
+        return Content("\n").join(chart.lines(width, f" {words} "))
 
 
 class _Chart:

@@ -15,6 +15,7 @@ from showdown.app.table_mode.corrections import Corrections
 from showdown.app.table_mode.entering import IN_PLAY, Clicked, Entering
 from showdown.app.table_mode.questions import Questions
 from showdown.app.widgets.bigtext import BigText
+from showdown.app.widgets.line import Line
 from showdown.app.widgets.text import fit
 from showdown.entry import Question, lines_as_one
 from showdown.entry import table_moves as entries
@@ -43,7 +44,7 @@ class TableModeScreen(RealCardsScreen):
         #line { height: 1; margin: 0 1; background: $surface; }
         #mover { width: auto; padding: 0 1; text-style: bold reverse; color: $accent; }
         #line LineBox, #line LineBox:focus { width: 1fr; height: 1; border: none; padding: 0 1; }
-        #preview { height: 1; padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
+        #preview { padding: 0 1; }
         &.-wide Players { width: 40; }
         &.-wide Discards { width: 25; }
         &.-middling CardPad { height: 6; }
@@ -75,7 +76,7 @@ class TableModeScreen(RealCardsScreen):
         self._mover = Static(id="mover")
         hint = say("r7  gs  b+2  r2*2  w  +4  ws   d draws   ? lists more")
         self._box = LineBox(hint, lines_as_one)
-        self._preview = Static(id="preview")
+        self._preview = Line(id="preview")
         self._entering = Entering(self, self._give_back)
 
     def compose_body(self) -> ComposeResult:
@@ -178,7 +179,7 @@ class TableModeScreen(RealCardsScreen):
         return f"→ {shown(told)}", "bold $success", None if self.view.duel else seat
 
     def _say(self, text: str, style: str) -> None:
-        self._preview.update(Content.assemble((shown(text), style)), layout=False)
+        self._preview.show(Content.assemble((shown(text), style)))
 
     def refuse(self, reason: str) -> None:
         reason = shown(reason)

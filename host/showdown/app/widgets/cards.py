@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Size
 from textual.message import Message
@@ -11,8 +12,10 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from showdown.app.widgets import font
-from showdown.app.widgets.text import pad
+from showdown.app.widgets.text import fit, pad
+from showdown.text import Language, current, shown, tr
 from showdown_rules import Card, Colour, Rank
+from showdown_rules.messages import say_as
 
 SHAPES = {Colour.RED: "●", Colour.GREEN: "■", Colour.BLUE: "◆", Colour.YELLOW: "▲"}
 # Each stays itself when a terminal has only 16 colours. None is a wild.
@@ -33,12 +36,22 @@ _WILD_SHAPES = {
 _BACK = "#ffc933 on #3b2a73"
 # In three cells, in five, and in big type.
 _RANKS = {
-    Rank.SKIP: ("SKP", "Skip", "⊘"),
-    Rank.REVERSE: ("REV", "Rev.", "⇄"),
+    Rank.SKIP: (say_as("3 letters on a card", "SKP"), say_as("5 letters on a card", "Skip"), "⊘"),
+    Rank.REVERSE: (
+        say_as("3 letters on a card", "REV"),
+        say_as("5 letters on a card", "Rev."),
+        "⇄",
+    ),
     Rank.DRAW_TWO: ("+2", "+2", "+2"),
-    Rank.WILD: ("W", "Wild", "W"),
+    Rank.WILD: ("W", say_as("5 letters on a card", "Wild"), "W"),
     Rank.WILD_DRAW_FOUR: ("W+4", "+4", "+4"),
-    Rank.WILD_SHOWDOWN: (f"W{SYMBOL}", "Duel", "VS"),
+    Rank.WILD_SHOWDOWN: (f"W{SYMBOL}", say_as("5 letters on a card", "Duel"), "VS"),
+}
+_LETTERS = {
+    Colour.RED: say_as("red, in 1 or 2 letters", "R"),
+    Colour.GREEN: say_as("green, in 1 or 2 letters", "G"),
+    Colour.BLUE: say_as("blue, in 1 or 2 letters", "B"),
+    Colour.YELLOW: say_as("yellow, in 1 or 2 letters", "Y"),
 }
 _ICONS = {
     "⊘": "..###.. .#...#. #...#.# #..#..# #.#...# .#...#. ..###..",
@@ -77,15 +90,14 @@ def _dimmed(colour: Colour | None) -> str:
 
 def colour_mark(colour: Colour) -> str:
     """`R●`."""
-    return colour.letter.upper() + SHAPES[colour]
+    return shown(_LETTERS[colour]) + SHAPES[colour]
 
 
 def colour_chip(colour: Colour) -> Content:
     """` ● Red ` on red, for a line of text or a menu."""
-    return Content.assemble((f" {SHAPES[colour]} {colour.title()} ", colour_style(colour)))
+    return Content.styled(f" {SHAPES[colour]} {shown(colour.label)} ", colour_style(colour))
 
 
-@lru_cache(maxsize=1024)
 def chip(card: Card, *, short: bool = False, greyed: bool = False) -> Content:
     """A card in a line of text: ` ● red 2 ★2 `, or `R●2★2` if short."""
     symbol = f"{SYMBOL}{card.symbol}" if card.symbol else ""
@@ -93,12 +105,18 @@ def chip(card: Card, *, short: bool = False, greyed: bool = False) -> Content:
         text = f"{colour_mark(card.colour) if card.colour else ''}{_rank(card)[0]}{symbol}"
     else:
         shape = SHAPES[card.colour] if card.colour else ""
-        text = f" {' '.join(filter(None, (shape, card.words, symbol)))} "
+        text = f" {' '.join(filter(None, (shape, shown(card.words), symbol)))} "
     return Content.assemble((text, _dimmed(card.colour) if greyed else colour_style(card.colour)))
 
 
 def _rank(card: Card) -> tuple[str, str, str]:
-    return _RANKS.get(card.rank, (card.rank.value,) * 3)
+    """A translation that is too long for the card gives way to the rank's sign."""
+    short, medium, big = map(shown, _RANKS.get(card.rank, (card.rank.value,) * 3))
+    return _first_that_fits(3, short, big), _first_that_fits(5, medium, big), big
+
+
+def _first_that_fits(cells: int, *texts: str) -> str:
+    return next((text for text in texts if cell_len(text) <= cells), texts[-1])
 
 
 def _rainbow(greyed: bool, gap: str = "") -> Content:
@@ -120,7 +138,6 @@ def _framed(
     ]
 
 
-@lru_cache(maxsize=1024)
 def card_lines(
     card: Card,
     size: CardSize = CardSize.MEDIUM,
@@ -134,7 +151,19 @@ def card_lines(
     A greyed card is dim, with a dashed edge, and a selected one has a double edge. `named` is the
     colour named for a wild, which then takes that colour.
     """
-    colour = card.colour or named
+    return _card_lines(card, size, greyed, selected, named, current())
+
+
+@lru_cache(maxsize=1024)
+def _card_lines(
+    card: Card,
+    size: CardSize,
+    greyed: bool,
+    selected: bool,
+    named: Colour | None,
+    language: Language,  # only to keep each language's cards apart in the cache
+) -> tuple[Content, ...]:
+    colour, inner = card.colour or named, size.width - 2
     short, medium, big = _rank(card)
     symbol = f"{SYMBOL}{card.symbol}" if card.symbol else ""
     top: str | Content = colour_mark(colour) if colour else ""
@@ -148,11 +177,12 @@ def card_lines(
         rows = [over, medium, symbol]
         top = bottom = top or _rainbow(greyed)
     else:
-        caption = "" if card.number else card.rank.words.removeprefix("Wild ")
-        load = f"{SYMBOL} Duel {card.symbol}" if card.symbol else ""
+        caption = "" if card.number else shown(card.rank.caption)
+        load = tr("★ Duel {count}", count=card.symbol) if card.symbol else ""
         art = font.blocks(_ICONS[big].split()) if big in _ICONS else ("", *(font.draw(big) or ()))
         rows = [*art, caption, load]
-        top = f" {SHAPES[colour]} {colour.title()} " if colour else " Wild "
+        name = f"{SHAPES[colour]} {shown(colour.label)}" if colour else shown(Rank.WILD.caption)
+        top = _first_that_fits(inner, f" {name} ", fit(name, inner))
         bottom = f" {colour_mark(colour)} " if colour else " " + _rainbow(greyed, " ") + " "
     edge = _DOUBLE if selected else _DASHED if greyed else _PLAIN
     style = _dimmed(colour) if greyed else colour_style(colour)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 from textual.geometry import Region, Size
@@ -19,6 +20,7 @@ from showdown.text import shown
 
 Value = TypeVar("Value")
 _DIGITS = "1234567890"
+_MOST_NOTE_ROWS = 3
 _CURSOR = "bold $block-cursor-foreground on $block-cursor-background"
 
 
@@ -37,7 +39,10 @@ class Choice(Generic[Value]):
 
 
 class Menu(Widget, Generic[Value], can_focus=True):
-    """Pick by hot key, by arrows and Enter, or by a click. Posts `Menu.Chosen`."""
+    """Pick by hot key, by arrows and Enter, or by a click. Posts `Menu.Chosen`.
+
+    A note that does not fit beside its choice is shown under the list, while that choice is marked.
+    """
 
     DEFAULT_CSS = """
     Menu { height: auto; max-height: 100%; text-wrap: nowrap; pointer: pointer; }
@@ -66,10 +71,12 @@ class Menu(Widget, Generic[Value], can_focus=True):
         self.set_reactive(Menu.cursor, cursor)
         self._scrolled = 0
         self._drawn: dict[object, Strip] = {}
+        self._note_rows: dict[int, int] = {}  # by width
 
     def replace(self, choices: Sequence[Choice[Value]], cursor: int = 0) -> None:
         self.choices = list(choices)
         self._drawn.clear()
+        self._note_rows.clear()
         self.cursor = cursor
         self.refresh(layout=True)
 
@@ -77,18 +84,53 @@ class Menu(Widget, Generic[Value], can_focus=True):
         return self.choices[index].key or (_DIGITS[index : index + 1] if self.NUMBERED else "")
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.choices)
+        return len(self.choices) + self._rows_for_notes(width)
+
+    @property
+    def wanted_width(self) -> int:
+        """At which every note fits beside its choice."""
+        return max(map(self._width_of, self.choices), default=0)
+
+    def _note_column(self) -> int:
+        noted = (choice.drawn_label.cell_length for choice in self.choices if choice.note)
+        return max(noted, default=0) + 2
+
+    def _width_of(self, choice: Choice[Value]) -> int:
+        margin = 2 + (3 if self.NUMBERED else 0)
+        if not choice.note:
+            return margin + choice.drawn_label.cell_length
+        return margin + self._note_column() + cell_len(shown(choice.note))
+
+    def _note_below(self, choice: Choice[Value], width: int) -> list[Content]:
+        if not choice.note or self._width_of(choice) <= width:
+            return []
+        return Content.styled(shown(choice.note), "$quiet").wrap(max(1, width - 2))
+
+    def _rows_for_notes(self, width: int) -> int:
+        if width not in self._note_rows:
+            rows = (len(self._note_below(choice, width)) for choice in self.choices)
+            self._note_rows[width] = min(max(rows, default=0), _MOST_NOTE_ROWS)
+        return self._note_rows[width]
+
+    @property
+    def _list_height(self) -> int:
+        width, height = self.size
+        return height - self._rows_for_notes(width)
 
     @property
     def _top(self) -> int:
         """The first choice in view. The list scrolls only as far as the marked line needs."""
-        height = self.size.height
+        height = self._list_height
         top = max(min(self._scrolled, self.cursor), self.cursor - height + 1)
         self._scrolled = max(0, min(top, len(self.choices) - height))
         return self._scrolled
 
     def render_line(self, y: int) -> Strip:
         index, width = self._top + y, self.size.width
+        if y >= self._list_height:
+            rows = self._note_below(self.choices[self.cursor], width)[y - self._list_height :]
+            line = Content("  ") + (rows[0] if rows else "")
+            return Visual.to_strips(self, line, width, 1, self.visual_style, pad=True)[0]
         if index >= len(self.choices):
             return Strip.blank(width, self.visual_style.rich_style)
         marked = index == self.cursor and self.screen.focused is self
@@ -101,13 +143,13 @@ class Menu(Widget, Generic[Value], can_focus=True):
     def _line(self, index: int, margin: str, marked: bool, width: int) -> Content:
         choice = self.choices[index]
         label = choice.drawn_label
-        noted = (other.drawn_label.cell_length for other in self.choices if other.note)
+        note = "" if self._note_below(choice, width) else shown(choice.note)
         line = Content.assemble(
             margin,
             (pad(self._key_of(index), 3 if self.NUMBERED else 0), "" if marked else "bold $accent"),
             label,
-            " " * (max(noted) + 2 - label.cell_length) if choice.note else "",
-            (shown(choice.note), "not bold" if marked else "$quiet"),
+            " " * (self._note_column() - label.cell_length) if note else "",
+            (note, "not bold" if marked else "$quiet"),
         )
         if line.cell_length > width:
             line = line.truncate(width, ellipsis=True)
@@ -115,7 +157,7 @@ class Menu(Widget, Generic[Value], can_focus=True):
         return line.stylize_before(_CURSOR) if marked else line
 
     def watch_cursor(self, old: int, new: int) -> None:
-        if len(self.choices) > self.size.height:
+        if len(self.choices) > self.size.height or self._list_height < self.size.height:
             self.refresh()
         else:
             self.refresh(*(Region(0, line, self.size.width, 1) for line in (old, new)))
@@ -124,7 +166,7 @@ class Menu(Widget, Generic[Value], can_focus=True):
         """An arrow beside the first or last line, if the list goes on beyond it."""
         if index == self._top > 0:
             return "↑ "
-        return "↓ " if index == self._top + self.size.height - 1 < len(self.choices) - 1 else "  "
+        return "↓ " if index == self._top + self._list_height - 1 < len(self.choices) - 1 else "  "
 
     def action_move(self, step: int) -> None:
         if self.choices:
@@ -150,7 +192,7 @@ class Menu(Widget, Generic[Value], can_focus=True):
 
     def _point_at(self, event: events.MouseEvent) -> bool:
         offset = event.get_content_offset(self)
-        if offset is None or self._top + offset.y >= len(self.choices):
+        if offset is None or offset.y >= min(self._list_height, len(self.choices) - self._top):
             return False
         self.cursor = self._top + offset.y
         self.focus()
