@@ -140,7 +140,8 @@ async def test_help_has_the_rules_the_screens_keys_and_the_house_rules_in_force(
         await see(pilot, "in force: on")
         text = screen_text(pilot.app)
         assert text.index("Jump in") < text.index("in force: on") < text.index("Target")
-        assert all(rule.title in text for rule in HOUSE_RULES.values())
+        topics = {str(topic.content) for topic in pilot.app.screen.query(".topic")}
+        assert topics == {rule.title for rule in HOUSE_RULES.values()}
         await pilot.press("?")
         await on_screen(pilot, MatchSetup)
 

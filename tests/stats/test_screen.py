@@ -35,8 +35,9 @@ async def test_ten_awkward_names(view, snapshot):
     async with running(size=LARGE if view == "both" else SMALL) as pilot:
         await open_stats(pilot)
         await see(pilot, "Reaction times of")
-        if view != "players":
+        if view == "race":
             await pilot.press("c")
+        if view != "players":
             await see(pilot, "won the match")
         await check_snapshot(pilot, snapshot)
 
