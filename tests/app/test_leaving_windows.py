@@ -1,4 +1,4 @@
-"""Windows tells a program of Ctrl+Break, a closed window and a shutdown in the same way."""
+"""Windows sends an interrupt, a closed window and a shutdown to one handler."""
 
 import signal
 import subprocess
@@ -17,16 +17,16 @@ from showdown.app.shell import ShowdownApp
 from showdown.cli import main
 
 open_game = ShowdownApp.open_game
-def open_delete_and_break(app, session):
+def open_delete_and_interrupt(app, session):
     open_game(app, session)
     os.remove(sys.argv[-1])
-    app.call_after_refresh(ctypes.windll.kernel32.GenerateConsoleCtrlEvent, 1, 0)
-ShowdownApp.open_game = open_delete_and_break
+    app.call_after_refresh(ctypes.windll.kernel32.GenerateConsoleCtrlEvent, 0, 0)
+ShowdownApp.open_game = open_delete_and_interrupt
 sys.exit(main())
 """
 
 
-def test_ctrl_break_saves_the_game(home):
+def test_a_signal_saves_the_game(home):
     record, path = position("r3 r4 / r9 g9"), home / "game.txt"
     path.write_bytes(record.encode())
     done = subprocess.run(
@@ -34,4 +34,4 @@ def test_ctrl_break_saves_the_game(home):
         creationflags=subprocess.CREATE_NO_WINDOW,  # a console of its own, which nothing shares
         timeout=DEADLINE_S,
     )
-    assert (done.returncode, path.read_text()) == (128 + signal.SIGBREAK, record)
+    assert (done.returncode, path.read_text()) == (128 + signal.SIGINT, record)

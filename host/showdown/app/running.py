@@ -65,8 +65,8 @@ class _Run:
             """Ctrl+Break, closing the window and shutting down all come to this handler."""
             import ctypes
 
-            def handle(_: int) -> bool:
-                self._signal = signal.SIGBREAK
+            def handle(event: int) -> bool:
+                self._signal = signal.SIGINT if event == signal.CTRL_C_EVENT else signal.SIGBREAK
                 with suppress(RuntimeError):  # the loop has ended
                     loop.call_soon_threadsafe(self._leave)
                 return self._done.wait(_WINDOWS_PATIENCE_S)
