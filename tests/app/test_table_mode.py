@@ -211,6 +211,8 @@ async def test_pasted_lines_go_in_order_wait_for_a_duel_and_stop_at_a_fault():
         await judge(pilot, "3")
         await see(pilot, "'banana' is not a move")
         await saved(pilot, screen, "Ann: r6", "Bo: r2*2", "Bo: wins", "Cy: r3")
+        await type_text(pilot, "r7\n" * 2000)
+        await see(pilot, "That is too long")
         assert screen.query_one(LineBox).value == "banana; r9"
 
 

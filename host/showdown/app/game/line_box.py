@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 
-from textual import events
-
 from showdown.app.dialogs import TextBox
-from showdown_rules.messages import say
 from showdown_rules.record.text import MAX_LINE_LENGTH
 
 
@@ -20,17 +17,8 @@ class LineBox(TextBox):
         self.max_length = MAX_LINE_LENGTH
         self._as_one_line = as_one_line
 
-    def on_paste(self, event: events.Paste) -> None:
-        event.prevent_default()
-        event.stop()
-        text = event.text if event.text.isprintable() else self._as_one_line(event.text)
-        if len(self.value) - len(self.selected_text) + len(text) > MAX_LINE_LENGTH:
-            too_long = say(
-                "That is over {most} characters: paste it in parts", most=MAX_LINE_LENGTH
-            )
-            self.notify(too_long, severity="warning")
-        else:
-            self.replace(text, *self.selection)
+    def paste(self, text: str) -> None:
+        self.replace(text if text.isprintable() else self._as_one_line(text), *self.selection)
 
     async def action_submit(self) -> None:
         self.send()
