@@ -5,10 +5,22 @@ from textual import events
 
 from showdown.app.dialogs import AskText, Choose, Confirm
 from showdown.app.home import HomeScreen
+from showdown.app.setup.deck_editor import DeckEditor
 from showdown.app.setup.match import MatchSetup
+from showdown.session import Session
 from showdown.storage import decks, library, practice_log, settings
 from showdown.storage.practice_log import PracticeDuel
-from showdown_rules import HOUSE_RULES, PRESETS, STANDARD_DECK, Mode, Player, Rules
+from showdown_rules import (
+    HOUSE_RULES,
+    PRESETS,
+    STANDARD_DECK,
+    Deck,
+    Mode,
+    Player,
+    Rules,
+    Setup,
+    parse_cards,
+)
 from tests.app.driving import (
     AWKWARD_NAMES,
     LARGE,
@@ -48,7 +60,9 @@ async def pick(pilot, key):
 async def change_rule(pilot, name):
     panel = (await on_screen(pilot, MatchSetup)).options
     line = [choice.value for choice in panel.choices].index(name)
-    await pilot.click(panel, offset=(5, 1 + line))
+    panel.cursor = line  # scrolls it into view
+    await pilot.pause()
+    await pilot.click(panel, offset=(5, 1 + line - panel._top))
 
 
 async def started(pilot):
@@ -157,10 +171,12 @@ async def test_each_rule_of_the_mode_is_offered_and_explained(mode):
     async with running() as pilot:
         screen = await set_up(pilot, ANN, BO, mode=mode)
         await pilot.press("right")
-        for rule in HOUSE_RULES.values():
-            assert (rule.title in screen_text(pilot.app)) == (mode in rule.modes)
+        lines = [choice.value for choice in screen.options.choices]
+        for name, rule in HOUSE_RULES.items():
+            assert (name in lines) == (mode in rule.modes)
             if mode in rule.modes:
-                screen.options.cursor += 1
+                screen.options.cursor = lines.index(name)
+                await see(pilot, f"▶ {rule.title}")
                 await see(pilot, rule.summary)
 
 
@@ -200,21 +216,93 @@ async def test_rules_are_changed_saved_as_a_preset_and_remembered():
     assert settings.load()[0].presets == {}
 
 
-async def test_a_deck_of_ones_own_is_written_checked_and_played():
+async def test_rounds_replace_the_target_until_a_target_is_set():
+    async with running() as pilot:
+        screen = await set_up(pilot, ANN, BO)
+        await change_rule(pilot, "rounds")
+        await answer(pilot, "3")
+        await see(pilot, "not used")
+        await change_rule(pilot, "uno-penalty")
+        assert screen.options.rules == Rules({"rounds": 3, "uno-penalty": 3})
+        await change_rule(pilot, "target")
+        await answer(pilot, "200")
+        await on_screen(pilot, MatchSetup)
+        assert screen.options.rules == Rules({"target": 200, "uno-penalty": 3})
+
+
+async def test_the_length_is_estimated_and_a_ten_minute_game_is_two_keys_away():
+    async with running() as pilot:
+        await set_up(pilot, ANN, Player("Robo", "normal"))
+        await see(pilot, "0 minutes")
+        assert "about 10 minutes" not in screen_text(pilot.app)
+        await pilot.press("t", "enter")
+        assert (await started(pilot)).rules == Rules({"rounds": 2})
+
+
+async def test_people_who_have_played_before_come_with_their_head_start():
+    Session.new(Setup(Mode.SCORES, (ANN, Player("Gran", None, 120), CY))).close()
+    async with running() as pilot:
+        screen = await set_up(pilot, ANN, Player("Robo", "easy"))
+        await see(pilot, "who has played before")
+        await pilot.press("f")
+        await see(pilot, "head start 120 ms")
+        await pick(pilot, "2")
+        await until(pilot, lambda: len(screen.roster.players) == 3)
+        await pick(pilot, "escape")
+        await on_screen(pilot, MatchSetup)
+        assert screen.roster.players[2:] == [Player("Gran", None, 120)]
+
+
+async def test_a_built_in_deck_is_played_and_remembered():
     async with running() as pilot:
         await set_up(pilot, ANN, BO)
         await change_rule(pilot, "deck")
-        await pick(pilot, "m")
-        await until(pilot, decks.names)
-        path = decks.folder() / "my-deck.txt"
-        guide = path.read_text()
-        path.write_text(guide + "purple\n")
-        pilot.app.clear_notifications()
+        await pick(pilot, "3")
+        await see(pilot, "Deck: No duels")
+        await pilot.press("s")
+        assert (await started(pilot)).deck.duel_cards == ()
+    assert settings.load()[0].decks == {Mode.SCREEN: "no-duels"}
+
+
+async def test_a_deck_is_edited_saved_and_played(snapshot):
+    async with running() as pilot:
+        screen = await set_up(pilot, ANN, BO)
+        screen.options.deck_name = "few-duels"
         await change_rule(pilot, "deck")
-        await pick(pilot, "2")
+        await pick(pilot, "e")
+        editor = await on_screen(pilot, DeckEditor)
+        await pilot.press("0", "a", "left", "3", "up", "space")
+        await pilot.click(editor.grid, offset=(40, 5))
+        await check_snapshot(pilot, snapshot)
+        await pilot.press("escape")
+        await pick(pilot, "n")
+        await on_screen(pilot, DeckEditor)
+        await pilot.press("s")
+        await answer(pilot, "a/b")
+        await see(pilot, "cannot be a file's name")
+        await pilot.press("ctrl+u")
+        await answer(pilot, "[b]Ours")
+        await see(pilot, "Deck: [b]Ours")
+        await on_screen(pilot, MatchSetup)
+        await pilot.press("s")
+        deck = (await started(pilot)).deck
+    assert deck == decks.load("[b]Ours") == Deck(parse_cards("r+2*3 g5*1 ws ws ws"))
+
+
+async def test_a_damaged_deck_is_neither_played_nor_edited():
+    path = decks.write_starter()
+    guide = path.read_text()
+    path.write_text(guide + "purple\n")
+    async with running() as pilot:
+        await set_up(pilot, ANN, BO)
+        await change_rule(pilot, "deck")
+        await pick(pilot, "4")
         await see(pilot, "✗")
         await pilot.press("s")
         assert library.files() == []
+        await change_rule(pilot, "deck")
+        await pick(pilot, "e")
+        await on_screen(pilot, MatchSetup)
         path.write_text(guide + "r5*3\n")
         await pilot.press("s")
         deck = (await started(pilot)).deck
@@ -243,6 +331,7 @@ async def test_ten_awkward_players(snapshot, size):
     ]
     async with running(size=size) as pilot:
         await set_up(pilot, *players)
+        await see(pilot, "about ")
         await check_snapshot(pilot, snapshot)
 
 

@@ -20,7 +20,18 @@ async def scene_set_up(pilot: Pilot[None]) -> None:
     pilot.app.settings.players = [*FAMILY, Player("Robo", "hard")]
     await pilot.press("p")
     await see(pilot, "Press Enter to start")
-    await pilot.press("right", *["down"] * 5, "enter")
+    await pilot.press("right", *["down"] * 8, "enter")
+    await see(pilot, "about ")
+
+
+async def scene_deck_editor(pilot: Pilot[None]) -> None:
+    await pilot.press("p")
+    await see(pilot, "Press Enter to start")
+    await pilot.press("right", "down", "enter")
+    await see(pilot, "Which deck?")
+    await pilot.press("e")
+    await see(pilot, "start a duel")
+    await pilot.press("left", "2", "a")
 
 
 async def scene_duel(pilot: Pilot[None]) -> None:

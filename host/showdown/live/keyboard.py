@@ -71,12 +71,26 @@ class Keyboard:
                 return moves.Uno(seat)
         raise Refusal(say("Call UNO with one card, or with two on your own turn"))
 
-    def catch(self) -> moves.Catch:
-        """A catch by the person on turn, or else by the first who can make it."""
-        caught, people = self._live.view().exposed, self.people
-        if caught is None:
+    @property
+    def catcher_matters(self) -> bool:
+        """Whether a catch may cost cards, and several people could have pressed the key."""
+        return bool(self._live.game.rules.false_catch) and len(self.people) > 1
+
+    def catch(self, catcher: int | None = None) -> moves.Catch:
+        """With no catcher named, by the person on turn, or else by the first who can make it.
+
+        Where a false catch is a move, it is aimed at whoever has the fewest cards.
+        """
+        view, people = self._live.view(), self.people
+        caught = view.exposed
+        if catcher is None:
+            seats = (s for s in (self._turn, *people) if s is not None and s in people)
+            catcher = next((seat for seat in seats if seat != caught), caught)
+        if catcher is not None and caught is None and view.rules.false_catch:
+            others = (player for player in view.players if player.seat != catcher)
+            caught = min(others, key=lambda player: player.cards or 0).seat
+        if catcher is None or caught is None:
             raise Refusal(
                 say("Nobody to catch: nobody has just played down to one card without UNO")
             )
-        others = (s for s in (self._turn, *people) if s is not None and s in people and s != caught)
-        return moves.Catch(next(others, caught), caught)
+        return moves.Catch(catcher, caught)

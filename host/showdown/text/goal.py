@@ -1,7 +1,9 @@
-"""What ends a match, in a player's words."""
+"""What ends a match and how long it takes, in a player's words."""
 
-from showdown_rules import Rules
-from showdown_rules.messages import say, say_count
+from showdown_rules import Game, Rules, Waiting
+from showdown_rules.messages import all_of, say, say_count
+
+_LONGEST_IN_MINUTES = 105
 
 
 def round_and_goal(rules: Rules, round_number: int) -> list[str]:
@@ -40,3 +42,29 @@ def match_length(rules: Rules) -> str:
     if rules.rounds:
         return say_count("{count} round", "{count} rounds", rules.rounds)
     return say_count("to {count} point", "to {count} points", rules.target)
+
+
+def about_so_long(seconds: float | None) -> str:
+    """An estimate, rounded as far as it is uncertain. None is a match that may never end."""
+    if seconds is None:
+        return say("may never end")
+    minutes = seconds / 60
+    if minutes > _LONGEST_IN_MINUTES:
+        return say_count("about {count} hour", "about {count} hours", round(minutes / 60))
+    step = 1 if minutes < 7.5 else 5 if minutes < 40 else 10
+    rounded = max(1, step * round(minutes / step))
+    return say_count("about {count} minute", "about {count} minutes", rounded)
+
+
+def if_ended(game: Game, ended: Game) -> str:
+    """Who would win. `ended` is a copy of the game, in which the match has been ended."""
+    names = all_of([ended.names[seat] for seat in ended.winners])
+    if len(ended.winners) == len(ended.seats):
+        result = say("Everyone would share the win.")
+    elif len(ended.winners) > 1:
+        result = say("{names} would share the win.", names=names)
+    else:
+        result = say("{name} would win.", name=names)
+    if game.waiting_for is Waiting.ROUND:
+        return result
+    return say("This round would not count. {result}", result=result)

@@ -31,6 +31,8 @@ KEYS = {
     "pgup": say_as("key", "pgup"),
     "pgdn": say_as("key", "pgdn"),
 }
+BOTS = {"easy": say("easy bot"), "normal": say("normal bot"), "hard": say("hard bot")}
+BOT_LABELS = {"easy": say("Easy bot"), "normal": say("Normal bot"), "hard": say("Hard bot")}
 _MONTHS = (
     say_as("month", "Jan"),
     say_as("month", "Feb"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from showdown.live.views import GameView, HandView
 from showdown.text.waiting import waiting
 from showdown_rules import Move, Rank, Waiting, moves
-from showdown_rules.messages import say, say_count
+from showdown_rules.messages import all_of, say, say_count
 
 
 def prompt(view: GameView, people: Sequence[int]) -> str:
@@ -35,6 +35,8 @@ def _choices(view: GameView, hand: HandView, name: str) -> str:
         return say("{name}: it fits! Enter plays it, P keeps it.", name=name)
     if view.has_drawn:
         return say("{name}: it fits! Enter plays it.", name=name)
+    if view.rules["last-card"] == "number" and len(hand.cards) == 1 and not hand.cards[0].number:
+        return say("{name}: only a number can be your last card. D draws.", name=name)
     if not hand.plays:
         return say("{name}: nothing fits. D draws.", name=name)
     if len(hand.cards) == 2 and not view.player(hand.seat).called:
@@ -62,7 +64,7 @@ def hint(move: Move, reason: str, names: Sequence[str]) -> str:
 def _advice(move: Move, names: Sequence[str]) -> str:
     match move:
         case moves.Play(_, card, _, _, int(opponent)) if card.rank is Rank.SEVEN:
-            return say("Play {card}, swap with {name}", card=card.words, name=names[opponent])
+            return say("Play {card}, swap with {name}", card=_cards(move), name=names[opponent])
         case moves.Play(_, card, colour, cards, int(opponent)) if colour:
             return say_count(
                 "Play {card}, name {colour}, duel {name} for {count} card",
@@ -74,8 +76,8 @@ def _advice(move: Move, names: Sequence[str]) -> str:
             )
         case moves.Play(_, card, colour) if colour:
             return say("Play {card}, name {colour}", card=card.words, colour=colour.words)
-        case moves.Play(_, card):
-            return say("Play {card}", card=card.words)
+        case moves.Play():
+            return say("Play {card}", card=_cards(move))
         case moves.NameColour(_, colour):
             return say("Name {colour}", colour=colour.words)
         case moves.Challenge():
@@ -83,3 +85,7 @@ def _advice(move: Move, names: Sequence[str]) -> str:
         case moves.Pass():
             return say("Keep the card")
     return say("Draw")
+
+
+def _cards(play: moves.Play) -> str:
+    return all_of([card.words for card in play.all_cards])

@@ -19,7 +19,7 @@ Value = TypeVar("Value")
 _TAKE_BACK = say("Esc takes the card back.")
 
 
-class _AboutACard(Choose[Value]):
+class AboutACard(Choose[Value]):
     """Its player may still call UNO: the card is not down until the last answer."""
 
     # At the top, so that the hand stays in view.
@@ -85,7 +85,7 @@ async def ask_way(
     """Narrow the ways to play one card down to one, asking only where they differ."""
 
     async def ask(question: str, choices: list[Choice[Value]], cursor: int = 0) -> Value | None:
-        dialog = _AboutACard(page, ways[0].seat, question, choices, cursor)
+        dialog = AboutACard(page, ways[0].seat, question, choices, cursor)
         return await page.app.push_screen_wait(dialog)
 
     if len({way.colour for way in ways}) > 1:

@@ -1,16 +1,20 @@
 """The scores at the end of a round, and the end of the match."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
 from showdown.app.base import key
+from showdown.app.game.changing_rules import play_on
 from showdown.app.game.menu import PageWithMenu, start_rematch
 from showdown.app.game.standings import Standings
 from showdown.app.stats.race import ScoreRace
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.cards import CardFace, CardSize
+from showdown.live.room import Pause
 from showdown.live.views import Scene
 from showdown.stats.match import duel_figures
 from showdown.text import results, shown, tr
@@ -36,6 +40,7 @@ class ResultsScreen(PageWithMenu):
     BINDINGS = [
         key("enter", "next_round", "Next round", "Deal the next round", display="enter"),
         key("r", "rematch", "Rematch", "Play again with the same players and rules"),
+        key("o", "play_on", "Play on", "Keep these scores, for one more round or a higher target"),
         key("h", "home", "Home", "Go to the home screen"),
         key("s", "sheet", "Scores", "See or correct the points of any round"),
     ]
@@ -82,12 +87,17 @@ class ResultsScreen(PageWithMenu):
             self.show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "play_on":
+            return bool(self.game.winners) and self.game.can_change_rules
         if action in ("next_round", "rematch", "home"):
             return (action == "next_round") != bool(self.game.winners)
         return super().check_action(action, parameters)
 
     def action_next_round(self) -> None:
         self.do(moves.NewRound())
+
+    def action_play_on(self) -> None:
+        self.ask(partial(play_on, self), Pause.MENU)
 
     def action_rematch(self) -> None:
         start_rematch(self)

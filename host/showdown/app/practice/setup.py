@@ -7,21 +7,22 @@ from showdown.app.setup.screen import SetupScreen
 from showdown.live.practice import Practice
 from showdown.storage.settings_text import MOST_DUELS
 from showdown_rules import Refusal
+from showdown_rules.messages import say
 
 
 class LengthPanel(Panel):
     def __init__(self) -> None:
-        super().__init__("Rules")
+        super().__init__(say("Rules"))
         self.best_of = self.app.settings.best_of
 
     def lines(self) -> list[Choice[str]]:
-        return [Choice("best of", "Best of", note=str(self.best_of))]
+        return [Choice("best of", say("Best of"), note=str(self.best_of))]
 
     def explain(self) -> str:
-        return "How many duels two players fight at most. Whoever wins more than half goes on."
+        return say("How many duels two players fight at most. Whoever wins more than half goes on.")
 
     async def change(self, line: str) -> None:
-        question = AskText("Best of how many duels?", _odd_number, value=str(self.best_of))
+        question = AskText(say("Best of how many duels?"), _odd_number, value=str(self.best_of))
         answer = await self.app.push_screen_wait(question)
         self.best_of = answer or self.best_of
 
@@ -29,21 +30,34 @@ class LengthPanel(Panel):
 def _odd_number(text: str) -> int:
     number = whole_number(1, MOST_DUELS)(text)
     if number % 2 == 0:
-        raise ValueError(f"Best of {number} could end level: try {number - 1} or {number + 1}.")
+        raise ValueError(
+            say(
+                "Best of {number} could end level: try {less} or {more}.",
+                number=number,
+                less=number - 1,
+                more=number + 1,
+            )
+        )
     return number
 
 
 class PracticeSetup(SetupScreen[LengthPanel]):
     def __init__(self) -> None:
-        super().__init__("Practice: duels with no cards", "Players", LengthPanel(), bots=True)
+        super().__init__(
+            say("Practice: duels with no cards"), say("Players"), LengthPanel(), bots=True
+        )
 
     def check(self) -> str:
         players, best_of = len(self.roster.players), self.options.best_of
         if players < 2:
-            raise Refusal("A duel needs 2 players: add a person or a bot")
+            raise Refusal(say("A duel needs 2 players: add a person or a bot"))
         if players == 2:
-            return f"Best of {best_of}. Add more players for a knock-out."
-        return f"A knock-out for {players}, each pairing the best of {best_of}."
+            return say("Best of {duels}. Add more players for a knock-out.", duels=best_of)
+        return say(
+            "A knock-out for {players}, each pairing the best of {duels}.",
+            players=players,
+            duels=best_of,
+        )
 
     def remember(self) -> None:
         super().remember()

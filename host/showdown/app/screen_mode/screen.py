@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from showdown.app.base import SOUND_KEY, key
 from showdown.app.dialogs import Choice, Choose
 from showdown.app.game.choosing import ask_colour, ask_way
 from showdown.app.screen_mode.challenged import ChallengedHand
+from showdown.app.screen_mode.several import ask_several, more_cards
 from showdown.app.screen_mode.view import HandScreen
 from showdown.live.room import SPEEDS
 from showdown.live.views import HandView
@@ -102,13 +104,17 @@ class ScreenModeScreen(HandScreen):
         hand, card = self.view.hand, self.hand.selected
         if hand is None or card is None or self.busy:
             return
-        ways = [play for play in hand.plays if play.card is card]
+        ways = [play for play in hand.plays if play.all_cards == (card,)]
+        several = bool(ways and more_cards(self, hand.seat, [card]))
 
         async def choose() -> None:
-            if play := await ask_way(self, ways, hand.cards):
+            asked = (
+                ask_several(self, hand.seat, card) if several else ask_way(self, ways, hand.cards)
+            )
+            if play := await asked:
                 self.do(play)
 
-        if len(ways) > 1:
+        if several or len(ways) > 1:
             self.ask(choose)
         else:
             self.do(ways[0] if ways else moves.Play(hand.seat, card))  # the rules say why not
@@ -119,8 +125,7 @@ class ScreenModeScreen(HandScreen):
 
         async def choose() -> None:
             # Everyone is offered, since the list must not give away who holds the card.
-            players = map(self.view.player, self.keyboard.people)
-            people = [Choice(player.seat, player.name, player.number) for player in players]
+            people = self._people()
             seat = next(iter(firsts))
             if len(people) > 1:
                 chosen = await self.app.push_screen_wait(Choose(say("Who jumps in?"), people))
@@ -186,8 +191,23 @@ class ScreenModeScreen(HandScreen):
                 self.do(call)
 
     def action_catch(self) -> None:
-        if catch := self._for_the_keyboard(self.keyboard.catch):
-            self.do(catch)
+        def catch_as(catcher: int | None) -> None:
+            if catch := self._for_the_keyboard(partial(self.keyboard.catch, catcher)):
+                self.do(catch)
+
+        async def choose() -> None:
+            question = Choose(say("Who catches?"), self._people())
+            if (catcher := await self.app.push_screen_wait(question)) is not None:
+                catch_as(catcher)
+
+        if self.keyboard.catcher_matters:
+            self.ask(choose)
+        else:
+            catch_as(None)
+
+    def _people(self) -> list[Choice[int]]:
+        players = map(self.view.player, self.keyboard.people)
+        return [Choice(player.seat, player.name, player.number) for player in players]
 
     def _for_the_keyboard(self, choose: Callable[[], moves.SeatMove]) -> moves.SeatMove | None:
         try:

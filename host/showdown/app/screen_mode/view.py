@@ -146,7 +146,7 @@ class HandScreen(GameScreen):
         hand = self.view.hand
         if hand is None or hand.seat not in self.keyboard.people:
             return None
-        cards = list(dict.fromkeys(play.card for play in hand.plays))
+        cards = list(dict.fromkeys(play.all_cards[0] for play in hand.plays))
         on_turn = hand.seat == self.view.turn and self.view.waiting is Waiting.MOVE
         return cards if on_turn else cards or None
 
@@ -198,5 +198,5 @@ class HandScreen(GameScreen):
         if asked_at != self._moment():
             return
         if isinstance(advice.move, moves.Play):
-            self.hand.point_at(advice.move.card)
+            self.hand.point_at(advice.move.all_cards[0])
         self._say(prompts.hint(advice.move, advice.reason, self.view.names), "$accent")

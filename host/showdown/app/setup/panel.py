@@ -3,10 +3,12 @@
 from typing import TYPE_CHECKING
 
 from textual import events
+from textual.content import Content
 from textual.message import Message
 
 from showdown.app.base import key
 from showdown.app.widgets.menu import Choice, Menu
+from showdown.text import shown
 
 if TYPE_CHECKING:
     from showdown.app.core import CoreApp
@@ -44,7 +46,7 @@ class Panel(Menu[str]):
 
     def __init__(self, title: str) -> None:
         super().__init__([])
-        self.border_title = title
+        self.border_title = Content(shown(title))
 
     def lines(self) -> list[Choice[str]]:
         raise NotImplementedError

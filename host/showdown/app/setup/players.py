@@ -1,23 +1,31 @@
 """The list of players on the set-up screen."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from showdown.app.base import key
 from showdown.app.dialogs import AskText, Choice, Choose, ask_number
+from showdown.app.setup.background import in_background
 from showdown.app.setup.panel import Panel
 from showdown.app.widgets.text import fit
+from showdown.text import tr
+from showdown.text.names import BOT_LABELS, BOTS
 from showdown_rules import BOT_LEVELS, Player, Refusal, check_name, name_key
+from showdown_rules.messages import say
 from showdown_rules.terms import MAX_HEAD_START_MS, MAX_PLAYERS
 
 BOT_NAMES = ("Robo", "Sparky", "Bolt", "Gizmo", "Pixel", "Cog", "Widget", "Chip", "Dot", "Zap")
 _LEVEL_NOTES = {
-    "easy": "slow, and forgets to call UNO",
-    "normal": "plays like a keen grown-up",
-    "hard": "quick, and remembers the cards",
+    "easy": say("slow, and forgets to call UNO"),
+    "normal": say("plays like a keen grown-up"),
+    "hard": say("quick, and remembers the cards"),
 }
 _ADD, _ADD_BOT = "add", "add-bot"
+_ADD_KNOWN = "add-known"
+PLACEHOLDER = Player("Player 1")  # until somebody is named
 
 
 class PlayersPanel(Panel):
@@ -31,6 +39,21 @@ class PlayersPanel(Panel):
         super().__init__(title)
         self.players = list(players)
         self.bots = bots
+        self._known = [player for player in self.app.settings.players if not player.bot]
+
+    def on_mount(self) -> None:
+        self.run_worker(self._find_known())
+
+    async def _find_known(self) -> None:
+        self._known = await in_background(partial(_roster, list(self.app.settings.players)))
+        marked, values = self.marked, [line.value for line in self.lines()]
+        self.show(values.index(marked) if marked in values else None)
+
+    @property
+    def absent(self) -> list[Player]:
+        """The people who have played before, and are not in the list."""
+        here = {name_key(player.name) for player in (PLACEHOLDER, *self.players)}
+        return [player for player in self._known if name_key(player.name) not in here]
 
     @property
     def full(self) -> bool:
@@ -39,26 +62,31 @@ class PlayersPanel(Panel):
     def lines(self) -> list[Choice[str]]:
         lines = []
         for seat, player in enumerate(self.players):
-            note = f"head start {player.head_start_ms} ms" if player.head_start_ms else ""
-            if player.bot:
-                note = f"{player.bot} bot" + (f" +{player.head_start_ms}" if note else "")
-            lines.append(Choice(str(seat), f"{seat + 1:>2} {fit(player.name, 20)}", note=note))
+            lines.append(
+                Choice(str(seat), f"{seat + 1:>2} {fit(player.name, 20)}", note=_note(player))
+            )
         if not self.full:
-            lines.append(Choice(_ADD, " + Add a person"))
+            lines.append(Choice(_ADD, say(" + Add a person")))
+            if self.absent:
+                lines.append(Choice(_ADD_KNOWN, say(" + Add someone who has played before")))
             if self.bots:
-                lines.append(Choice(_ADD_BOT, " + Add a bot"))
+                lines.append(Choice(_ADD_BOT, say(" + Add a bot")))
         return lines
 
     def explain(self) -> str:
         if self.marked == _ADD:
-            return "Type one name after another. There is room for ten players."
+            return say("Type one name after another. There is room for ten players.")
+        if self.marked == _ADD_KNOWN:
+            return say("Pick from everyone in your saved games, with their head start. Or press F.")
         if self.marked == _ADD_BOT:
-            return "A bot plays by itself, and duels with a human's reaction time."
-        return "Enter renames or moves this player, or gives them a head start in duels."
+            return say("A bot plays by itself, and duels with a human's reaction time.")
+        return say("Enter renames or moves this player, or gives them a head start in duels.")
 
     async def change(self, line: str) -> None:
         if line == _ADD:
             await self.app.push_screen_wait(AddPeople(self))
+        elif line == _ADD_KNOWN:
+            await self._add_known()
         elif line == _ADD_BOT:
             await self._add_bot()
         elif line == "suggest":
@@ -69,6 +97,9 @@ class PlayersPanel(Panel):
     def add_person(self) -> None:
         self.start_change(_ADD)
 
+    def add_known(self) -> None:
+        self.start_change(_ADD_KNOWN)
+
     def add_bot(self) -> None:
         self.start_change(_ADD_BOT)
 
@@ -76,20 +107,30 @@ class PlayersPanel(Panel):
         self.start_change("suggest")
 
     def seat(self, name: str) -> None:
-        """Add a person, or raise Refusal. One who played last time keeps their head start."""
+        """Add a person, or raise Refusal. One who has played before keeps their head start."""
         player = Player(name, head_start_ms=self._head_start_of(name))
         self.players.append(player.beside(self.players))
         self.show(len(self.players) - 1)
 
     def _head_start_of(self, name: str) -> int:
-        known = self.app.settings.players
+        known = self._known
         return next((p.head_start_ms for p in known if name_key(p.name) == name_key(name)), 0)
+
+    async def _add_known(self) -> None:
+        while self.absent and not self.full:
+            people = [Choice(one.name, fit(one.name, 20), note=_note(one)) for one in self.absent]
+            detail = say("Pick one after another, clockwise. Esc when everyone is in.")
+            name = await self.app.push_screen_wait(Choose(say("Who plays?"), people, detail=detail))
+            if name is None or self.full:
+                return
+            with suppress(Refusal):  # they have joined from a phone meanwhile
+                self.seat(name)
 
     async def _add_bot(self) -> None:
         levels = [
-            Choice(level, level.title(), level[0], _LEVEL_NOTES[level]) for level in BOT_LEVELS
+            Choice(level, BOT_LABELS[level], level[0], _LEVEL_NOTES[level]) for level in BOT_LEVELS
         ]
-        level = await self.app.push_screen_wait(Choose("How good a bot?", levels, cursor=1))
+        level = await self.app.push_screen_wait(Choose(say("How good a bot?"), levels, cursor=1))
         if level is None or self.full:
             return
         for name in BOT_NAMES:
@@ -102,40 +143,44 @@ class PlayersPanel(Panel):
 
     async def _edit(self, seat: int) -> None:
         player = self.players[seat]
-        kind = f"{player.bot} bot" if player.bot else "person"
+        kind = BOTS[player.bot] if player.bot else say("person")
         choices = [
-            Choice("name", "Rename", "r"),
-            Choice("head start", "Head start", "h", f"{player.head_start_ms} ms"),
-            *([Choice("kind", "Person or bot", "b", kind)] if self.bots else []),
-            Choice("up", "Move up", "u", "or Shift+↑ in the list"),
-            Choice("down", "Move down", "d", "or Shift+↓"),
-            Choice("remove", "Remove", "x", "or Delete"),
+            Choice("name", say("Rename"), "r"),
+            Choice("head start", say("Head start"), "h", say("{ms} ms", ms=player.head_start_ms)),
+            *([Choice("kind", say("Person or bot"), "b", kind)] if self.bots else []),
+            Choice("up", say("Move up"), "u", say("or Shift+↑ in the list")),
+            Choice("down", say("Move down"), "d", say("or Shift+↓")),
+            Choice("remove", say("Remove"), "x", say("or Delete")),
         ]
         ask = self.app.push_screen_wait
         match await ask(Choose(player.name, choices)):
             case "name":
                 others = [other.name for other in self.players if other is not player]
                 name = await ask(
-                    AskText("New name", lambda text: check_name(text, others), value=player.name)
+                    AskText(
+                        say("New name"), lambda text: check_name(text, others), value=player.name
+                    )
                 )
                 self.players[seat] = replace(player, name=name or player.name)
             case "head start":
                 ms = await ask(
                     ask_number(
-                        f"Head start for {player.name}, in milliseconds",
+                        say("Head start for {name}, in milliseconds", name=player.name),
                         0,
                         MAX_HEAD_START_MS,
                         value=player.head_start_ms,
-                        detail="It is added to the opponent's time. Try 100 for a young child, "
-                        "or press H on the set-up screen for a suggestion.",
+                        detail=say(
+                            "It is added to the opponent's time. Try 100 for a young child, "
+                            "or press H on the set-up screen for a suggestion."
+                        ),
                     )
                 )
                 if ms is not None:
                     self.players[seat] = replace(player, head_start_ms=ms)
             case "kind":
-                kinds = [Choice("", "Person", "p")]
-                kinds += [Choice(v, f"{v.title()} bot", v[0], _LEVEL_NOTES[v]) for v in BOT_LEVELS]
-                level = await ask(Choose(f"Who plays as {player.name}?", kinds))
+                kinds = [Choice("", say("Person"), "p")]
+                kinds += [Choice(v, BOT_LABELS[v], v[0], _LEVEL_NOTES[v]) for v in BOT_LEVELS]
+                level = await ask(Choose(say("Who plays as {name}?", name=player.name), kinds))
                 if level is not None:
                     self.players[seat] = replace(player, bot=level or None)
             case "up":
@@ -151,14 +196,18 @@ class PlayersPanel(Panel):
         if self.app.screen is not self.screen:
             return
         if len(found) < 2:
-            self.notify("Too few timed duels so far. Play or practise, then ask again.")
+            self.notify(say("Too few timed duels so far. Play or practise, then ask again."))
             return
         detail = "\n".join(
-            f"{name}: {found[name]} ms" if name in found else f"{name}: too few duels to tell"
+            tr("{name}: {ms} ms", name=name, ms=found[name])
+            if name in found
+            else tr("{name}: too few duels to tell", name=name)
             for name in people
         )
-        choices = [Choice(True, "Use them", "y"), Choice(False, "Leave as they are", "n")]
-        question = Choose("Head starts that would even out your past duels", choices, detail=detail)
+        choices = [Choice(True, say("Use them"), "y"), Choice(False, say("Leave as they are"), "n")]
+        question = Choose(
+            say("Head starts that would even out your past duels"), choices, detail=detail
+        )
         if await self.app.push_screen_wait(question):
             self.players = [
                 replace(player, head_start_ms=found.get(player.name, player.head_start_ms))
@@ -188,10 +237,12 @@ class AddPeople(AskText[str]):
 
     def __init__(self, roster: PlayersPanel) -> None:
         self._roster = roster
-        super().__init__(self._ask_next(), self._seat, detail="Leave it empty when everyone is in.")
+        super().__init__(
+            self._ask_next(), self._seat, detail=say("Leave it empty when everyone is in.")
+        )
 
     def _ask_next(self) -> str:
-        return f"Name of player {len(self._roster.players) + 1}"
+        return say("Name of player {number}", number=len(self._roster.players) + 1)
 
     def _seat(self, name: str) -> str:
         if name and not self._roster.full:
@@ -203,6 +254,20 @@ class AddPeople(AskText[str]):
             self.ask_again(self._ask_next())
         else:
             self.dismiss(None)
+
+
+def _note(player: Player) -> str:
+    ms = player.head_start_ms
+    if player.bot:
+        return say("{bot} +{ms}", bot=BOTS[player.bot], ms=ms) if ms else BOTS[player.bot]
+    return say("head start {ms} ms", ms=ms) if ms else ""
+
+
+def _roster(last_set_up: list[Player], progress: Callable[[int, int], object]) -> list[Player]:
+    from showdown.stats import gather
+    from showdown.stats.roster import roster
+
+    return roster(gather(progress=progress), last_set_up)
 
 
 def _suggestions(people: list[Player]) -> dict[str, int]:

@@ -13,15 +13,17 @@ from showdown.app.duel.link_light import LinkLight
 from showdown.app.phones.light import PhoneLight
 from showdown.app.phones.lobby import SetupLobby
 from showdown.app.setup.panel import Panel
-from showdown.app.setup.players import BOT_NAMES, PlayersPanel
+from showdown.app.setup.players import BOT_NAMES, PLACEHOLDER, PlayersPanel
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.bigtext import BigText
 from showdown.errors import UserError
 from showdown.files import printable
+from showdown.text import shown, tr
 from showdown_rules import Player, Refusal
+from showdown_rules.messages import reason, say
 
 Options = TypeVar("Options", bound=Panel)
-NEWCOMERS = (Player("Player 1"), Player(BOT_NAMES[0], "normal"))
+NEWCOMERS = (PLACEHOLDER, Player(BOT_NAMES[0], "normal"))
 
 
 class StartButton(Button):
@@ -60,7 +62,14 @@ class SetupScreen(Page[None], Generic[Options]):
         key("s", "start", "Start", "Start with these players and rules"),
         key("a", "add_person", "Add", "Add people by name"),
         key("b", "add_bot", "Bot", "Add a bot"),
-        key("h", "suggest", "Head starts", "Suggest head starts from past reaction times"),
+        key("f", "add_known", "Family", "Add people who have played before", show=False),
+        key(
+            "h",
+            "suggest",
+            "Head starts",
+            "Suggest head starts from past reaction times",
+            extra=True,
+        ),
         key("p", "app.phones", "Phones", "Let phones join, and add their own names"),
         key("escape", "back", "Back", "Go back to the home screen"),
     ]
@@ -73,7 +82,8 @@ class SetupScreen(Page[None], Generic[Options]):
         self.roster = PlayersPanel(seating, _first_players(self._known, bots), bots=bots)
         self._lobby = SetupLobby(self.roster, NEWCOMERS[0])
         self.options = options
-        self._start = StartButton("Start", id="start")
+        self._start = StartButton(Content(tr("Start")), id="start")
+        self._start_note = ""
         self._start.active_effect_duration = 0
         self._explanation = Static(id="explanation")
 
@@ -93,7 +103,7 @@ class SetupScreen(Page[None], Generic[Options]):
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self._title, PhoneLight(), LinkLight())
-        yield BigText("Who is playing?", id="heading")
+        yield BigText(say("Who is playing?"), id="heading")
         with Horizontal(id="panels"):
             yield Vertical(self.roster, self._start, id="left")
             yield self.options
@@ -119,15 +129,15 @@ class SetupScreen(Page[None], Generic[Options]):
         try:
             self.check()
         except (Refusal, UserError) as refusal:
-            return printable(refusal, prose=True).rstrip(".") + "."
+            return printable(shown(reason(refusal)), prose=True)
         return ""
 
     def _explain(self) -> None:
         refusal = self._refusal()
         if isinstance(self.focused, Panel):
-            advice = self.focused.explain()
+            advice = shown(self.focused.explain())
         else:
-            advice = "" if refusal else f"{self.check()} Press Enter to start."
+            advice = "" if refusal else tr("{game} Press Enter to start.", game=self.check())
         warning = (f"✗ {refusal}" if refusal else "", "bold $error")
         self._explanation.update(
             Content.assemble(advice, "\n" if advice else "", warning), layout=False
@@ -139,8 +149,15 @@ class SetupScreen(Page[None], Generic[Options]):
         self.app.room.changed.tell()
         self._explain()
 
+    def note_on_start(self, note: str) -> None:
+        """Write something beside the word on the Start button."""
+        self._start_note = note
+        mark = "▶ " if self.focused is self._start else ""
+        after = f"  ·  {shown(note)}" if note else ""
+        self._start.label = Content.assemble(mark, tr("Start"), (after, "not bold"))
+
     def on_descendant_focus(self) -> None:
-        self._start.label = "▶ Start" if self.focused is self._start else "Start"
+        self.note_on_start(self._start_note)
         self._explain()
 
     def on_button_pressed(self) -> None:
@@ -148,6 +165,8 @@ class SetupScreen(Page[None], Generic[Options]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         room = not self.roster.full
+        if action == "add_known":
+            return room and bool(self.roster.absent)
         return {"add_person": room, "add_bot": room and self.roster.bots}.get(action, True)
 
     def action_edit(self, panel: int) -> None:
@@ -155,6 +174,9 @@ class SetupScreen(Page[None], Generic[Options]):
 
     def action_add_person(self) -> None:
         self.roster.add_person()
+
+    def action_add_known(self) -> None:
+        self.roster.add_known()
 
     def action_add_bot(self) -> None:
         self.roster.add_bot()

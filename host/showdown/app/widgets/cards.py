@@ -88,6 +88,11 @@ def _dimmed(colour: Colour | None) -> str:
     return f"not bold ${name}-ink on ${name}-wash"
 
 
+def short_rank(rank: Rank) -> str:
+    """In three cells at most."""
+    return _RANKS[rank][0] if rank in _RANKS else rank.value
+
+
 def colour_mark(colour: Colour) -> str:
     """`R●`."""
     return shown(_LETTERS[colour]) + SHAPES[colour]

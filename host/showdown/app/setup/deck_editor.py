@@ -1,0 +1,130 @@
+"""The screen on which a family chooses which cards start a duel."""
+
+from collections.abc import Awaitable, Callable
+
+from textual.app import ComposeResult
+from textual.containers import Center, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from showdown.app.base import Page, key
+from showdown.app.dialogs import Confirm
+from showdown.app.setup.deck_grid import DeckGrid
+from showdown.app.widgets.bars import KeyBar, TitleBar
+from showdown.text import shown, tr, tr_count
+from showdown_rules import Card, Deck
+from showdown_rules.messages import say, say_count
+
+
+class DeckEditor(Page[str | None]):
+    """`save` may ask questions. If it saved the deck it gives its name, and the editor closes."""
+
+    DEFAULT_CSS = """
+    DeckEditor {
+        #sheet { height: 1fr; align: center middle; }
+        #how, #marked, #total { text-align: center; }
+        #how { color: $quiet; margin-bottom: 1; }
+        #marked { height: 1; margin-top: 1; text-style: bold; }
+        #total { height: 1; }
+    }
+    """
+    BINDINGS = [
+        key(
+            "space,enter",
+            "next_stars",
+            "Stars",
+            "Give the marked card a star more",
+            display="space",
+        ),
+        key("a", "copy", "All of its kind", "Give the same stars to every card of this number"),
+        key("s", "save", "Save", "Save the deck under a name, and play with it"),
+        key("0,delete,backspace", "stars(0)", "No duel", "This card starts no duel", show=False),
+        key("1", "stars(1)", "One", "This card duels for 1 card", show=False),
+        key("2", "stars(2)", "Two", "This card duels for 2 cards", show=False),
+        key("3", "stars(3)", "Three", "This card duels for 3 cards", show=False),
+        key("left", "move(-1, 0)", "Left", "Mark the card to the left", show=False),
+        key("right", "move(1, 0)", "Right", "Mark the card to the right", show=False),
+        key("up", "move(0, -1)", "Up", "Mark the card above", show=False),
+        key("down", "move(0, 1)", "Down", "Mark the card below", show=False),
+        key("escape", "back", "Back", "Go back and change nothing"),
+    ]
+
+    def __init__(
+        self, title: str, deck: Deck, save: Callable[[Deck], Awaitable[str | None]]
+    ) -> None:
+        super().__init__()
+        self._title, self._original, self._save = title, deck, save
+        self.grid = DeckGrid(deck)
+        self._marked, self._total = Static(id="marked"), Static(id="total")
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(say("Deck: {name}", name=self._title))
+        with Vertical(id="sheet"):
+            how = tr(
+                "The arrows mark a card. 1, 2 or 3 makes it duel for so many, and 0 not at all."
+            )
+            yield Static(Content(how), id="how")
+            yield Center(self.grid)
+            yield self._marked
+            yield self._total
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.on_deck_grid_changed()
+
+    def on_deck_grid_changed(self) -> None:
+        deck = self.grid.deck
+        total = tr_count(
+            "{count} of the deck's {size} cards starts a duel.",
+            "{count} of the deck's {size} cards start a duel.",
+            len(deck.duel_cards),
+            size=len(deck.cards),
+        )
+        self._marked.update(Content(shown(_what_it_does(*self.grid.marked))), layout=False)
+        self._total.update(Content(total), layout=False)
+
+    def action_move(self, across: int, down: int) -> None:
+        self.grid.move(across, down)
+
+    def action_stars(self, stars: int) -> None:
+        self.grid.set_stars(stars)
+
+    def action_next_stars(self) -> None:
+        self.grid.next_stars()
+
+    def action_copy(self) -> None:
+        self.grid.copy_to_its_kind()
+
+    def action_save(self) -> None:
+        async def save() -> None:
+            if self.app.screen is self and (name := await self._save(self.grid.deck)):
+                self.dismiss(name)
+
+        self.run_worker(save())
+
+    def action_back(self) -> None:
+        async def leave() -> None:
+            question = Confirm(say("Leave without saving this deck?"))
+            sure = await self.app.push_screen_wait(question)
+            if sure:
+                self.dismiss(None)
+
+        if self.grid.deck == self._original:
+            self.dismiss(None)
+        elif self.app.screen is self:
+            self.run_worker(leave())
+
+
+def _what_it_does(card: Card, stars: int) -> str:
+    if card.wild:
+        if stars:
+            return say("This Wild Showdown is in the deck.")
+        return say("This Wild Showdown is left out.")
+    if not stars:
+        return say("This {card} starts no duel.", card=card.words)
+    return say_count(
+        "This {card} duels for {count} card.",
+        "This {card} duels for {count} cards.",
+        stars,
+        card=card.words,
+    )
