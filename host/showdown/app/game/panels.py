@@ -118,7 +118,8 @@ class Players(Panel):
         """Whether this is the next player. With only two, that goes without saying."""
         players = self.view.players
         step = 1 if self.view.direction is Direction.LEFT else -1
-        before = players[(players.index(player) - step) % len(players)]
+        place = next(place for place, one in enumerate(players) if one is player)
+        before = players[(place - step) % len(players)]
         return len(players) > 2 and marked == (before.seat,)
 
     def on_click(self, event: events.Click) -> None:

@@ -1,6 +1,6 @@
 """The keys and moves of a game that is played on screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +13,7 @@ from showdown.app.screen_mode.view import HandScreen
 from showdown.live.room import SPEEDS
 from showdown.live.views import HandView
 from showdown.text.news import judged
-from showdown_rules import Move, Refusal, Waiting, moves
+from showdown_rules import Move, Refusal, moves
 from showdown_rules.house.challenge import WRONG_CHALLENGE_CARDS
 from showdown_rules.messages import say, say_count
 
@@ -50,34 +50,34 @@ class ScreenModeScreen(HandScreen):
         key("pagedown", "log(-3)", "Later", "Scroll the log forward", show=False),
     ]
 
+    _offers: Mapping[str, bool] = {}  # by action: the footer asks many times for each view
+
     @property
     def _movers_hand(self) -> HandView | None:
         """The hand on show, if it is that of a person on turn."""
         hand = self.view.hand
         return hand if hand and hand.seat == self.keyboard.mover else None
 
+    def show(self) -> None:
+        super().show()
+        hand, fitting = self._movers_hand, self.fitting
+        own = {type(move) for move in hand.moves} if hand and not hand.must_pass else set()
+        self._offers = {
+            "reveal": self.keyboard.can_reveal,
+            "skip_ahead": self.view.can_skip,
+            "jump_in": bool(self.keyboard.jumps()),
+            "play": bool(fitting) and not self.live.waits_for_go_on,
+            "why_not": bool(own) and fitting == [],
+            "name_colour": moves.NameColour in own,
+            "draw": moves.Draw in own,
+            "pass": moves.Pass in own,
+            "hint": bool(own),
+        }
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        """The footer offers only the moves that can be made now."""
-        hand = self._movers_hand
-        chooses = hand is not None and not hand.must_pass
-        match action:
-            case "reveal":
-                return self.keyboard.can_reveal
-            case "skip_ahead":
-                return self.view.can_skip
-            case "jump_in":
-                return bool(self.keyboard.jumps())
-            case "play":
-                return bool(self.fitting) and not self.live.waits_for_go_on
-            case "why_not":
-                return chooses and self.fitting == []
-            case "name_colour":
-                return chooses and self.view.waiting is Waiting.COLOUR
-            case "draw" | "pass":
-                kind = moves.Draw if action == "draw" else moves.Pass
-                return chooses and hand is not None and kind(hand.seat) in hand.moves
-            case "hint":
-                return chooses
+        """Only the moves that can be made now are on offer."""
+        if action in self._offers:
+            return self._offers[action]
         return super().check_action(action, parameters)
 
     def on_hand_picked(self) -> None:

@@ -1,32 +1,26 @@
 """Draws a game that is played on screen: the table, the prompt and one hand."""
 
-import math
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from showdown.app.game.panels import Discards, Players
 from showdown.app.game.screen import GameScreen
 from showdown.app.screen_mode.hand import Hand
+from showdown.app.screen_mode.hand_rule import HandRule
 from showdown.app.screen_mode.news import News
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.line import Line
-from showdown.app.widgets.text import pad
 from showdown.bots import Advice
 from showdown.live.game import LiveGame
 from showdown.live.hints import ask_for_hint
 from showdown.live.keyboard import Keyboard
-from showdown.live.turn_timer import HURRY_S
 from showdown.live.views import GameView, HandView
 from showdown.text import prompts, shown, tr, tr_count
 from showdown_rules import Card, Waiting, moves
 from showdown_rules.messages import say
-
-_WIDEST = 500  # columns
-_TIMER_BAR = 20
 
 
 class Cover(BigText):
@@ -47,7 +41,6 @@ class HandScreen(GameScreen):
         News { width: 1fr; }
         #prompt { text-align: center; text-style: bold; }
         #holder { height: 9; }
-        #owner { height: 1; color: $quiet; text-wrap: nowrap; text-overflow: clip; }
         Hand, Cover { height: 1fr; }
         Cover { color: $accent; }
         &.-middling #holder { height: 11; }
@@ -64,23 +57,16 @@ class HandScreen(GameScreen):
         self.keyboard = Keyboard(live)
         self.hand = Hand()
         self._lid = Cover()
-        self._owner = Static(id="owner")
+        self._owner = HandRule(live)
         self._prompt = Line(id="prompt")
         self._log = News(self.view, say("Log"))
         self._panels = Players(self.view, say("Players")), Discards(self.view), self._log
         self._said_at: object = None
-        self._hand_label = ""
 
     def compose_body(self) -> ComposeResult:
         yield Horizontal(*self._panels, id="table")
         yield self._prompt
         yield Vertical(self._owner, self.hand, self._lid, id="holder")
-
-    def on_mount(self) -> None:
-        self.live.timer.ticked.add(self._draw_rule)
-
-    def on_unmount(self) -> None:
-        self.live.timer.ticked.remove(self._draw_rule)
 
     def take_view(self) -> GameView:
         return self.keyboard.view()
@@ -98,7 +84,7 @@ class HandScreen(GameScreen):
         if view.hand:
             self._show_hand(view.hand)
         else:
-            self._label_hand("")
+            self._owner.show("")
             turn = None if view.turn is None else view.names[view.turn]
             self._lid.update(say("{name}'s turn", name=turn) if turn else "")
         if self._said_at != self._moment():
@@ -114,27 +100,10 @@ class HandScreen(GameScreen):
         )
         if player.partner is not None:
             label += " · " + tr("partner: {name}", name=self.view.names[player.partner])
-        self._label_hand(f" {label} ")
+        self._owner.show(f" {label} ")
         self.hand.show(hand.cards, self.fitting)
         if hand.drawn and hand.must_pass:
             self.hand.point_at(hand.drawn)
-
-    def _label_hand(self, words: str) -> None:
-        self._hand_label = words
-        self._draw_rule()
-
-    def _draw_rule(self) -> None:
-        """Whose hand it is, and the turn timer. As a border's title it would repaint the hand."""
-        rule = Content.assemble(("─", "$faint"), self._hand_label)
-        left, limit = self.live.timer.seconds_left, self.live.room.turn_timer_s
-        if left is not None and limit:
-            seconds = math.ceil(left)
-            bar = pad("▆" * math.ceil(_TIMER_BAR * seconds / limit), _TIMER_BAR)
-            words = f" {tr('{seconds} s left', seconds=seconds)} {bar} "
-            style = "bold $error" if seconds <= HURRY_S else "bold $accent"
-            rule += Content.assemble(("──", "$faint"), (words, style))
-        rule += Content.assemble(("─" * _WIDEST, "$faint"))
-        self._owner.update(rule, layout=False)
 
     def _moment(self) -> object:
         """A refusal or a hint stays in view for as long as this does not change."""

@@ -1,6 +1,7 @@
 """The top and bottom lines of a screen."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -50,12 +51,17 @@ class TitleBar(Horizontal):
 
 def fitting(keys: Sequence[Binding], cells: Callable[[Binding], int], width: int) -> list[Binding]:
     """As many whole keys as fit: Esc and Help, then the others from the first, and extras last."""
-    chosen = []
+    chosen = set()
     for key in sorted(keys, key=lambda key: (key.key not in _KEPT_KEYS, key.group == EXTRA)):
         if cells(key) <= width:
-            chosen.append(key)
+            chosen.add(id(key))
             width -= cells(key)
-    return [key for key in keys if key in chosen]
+    return [key for key in keys if id(key) in chosen]
+
+
+@lru_cache(maxsize=256)
+def _key_label(cap: str, words: str, gap: str) -> Content:
+    return Content.assemble(" ", (cap, "bold $footer-key-foreground"), f" {words}{gap}")
 
 
 class KeyBar(Drawn):
@@ -88,8 +94,7 @@ class KeyBar(Drawn):
         self.redraw()
 
     def _label(self, key: Binding) -> Content:
-        cap = self.app.get_key_display(key), "bold $footer-key-foreground"
-        return Content.assemble(" ", cap, f" {shown(key.description)}{self._gap}")
+        return _key_label(self.app.get_key_display(key), shown(key.description), self._gap)
 
     def draw(self) -> list[list[Content]]:
         for gap in (" ", ""):  # keys move closer before any but an extra is left out

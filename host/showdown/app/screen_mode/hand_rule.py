@@ -1,0 +1,53 @@
+"""The line over the hand."""
+
+import math
+
+from textual.content import Content
+
+from showdown.app.widgets.drawn import Drawn
+from showdown.app.widgets.text import pad
+from showdown.live.game import LiveGame
+from showdown.live.turn_timer import HURRY_S
+from showdown.text import tr
+
+_TIMER_BAR = 20  # columns
+
+
+class HandRule(Drawn):
+    """Whose hand it is, and the turn timer. As a border's title it would repaint the hand."""
+
+    DEFAULT_CSS = """
+    HandRule { height: 1; color: $quiet; }
+    """
+
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__()
+        self._live = live
+        self._label = ""
+
+    def on_mount(self) -> None:
+        self._live.timer.ticked.add(self.redraw)
+
+    def on_unmount(self) -> None:
+        self._live.timer.ticked.remove(self.redraw)
+
+    def show(self, label: str) -> None:
+        self._label = label
+        self.redraw()
+
+    def draw(self) -> list[list[Content]]:
+        return [[_dashes(1), Content(self._label), *self._timer(), _dashes(self.size.width)]]
+
+    def _timer(self) -> list[Content]:
+        left, limit = self._live.timer.seconds_left, self._live.room.turn_timer_s
+        if left is None or not limit:
+            return []
+        seconds = math.ceil(left)
+        bar = pad("▆" * math.ceil(_TIMER_BAR * seconds / limit), _TIMER_BAR)
+        words = f" {tr('{seconds} s left', seconds=seconds)} {bar} "
+        style = "bold $error" if seconds <= HURRY_S else "bold $accent"
+        return [_dashes(2), Content.styled(words, style)]
+
+
+def _dashes(count: int) -> Content:
+    return Content.styled("─" * count, "$faint")
