@@ -14,9 +14,7 @@ DUEL = match("scores", 2, "round")
 
 def ask_for_a_name(terminal):
     terminal.see("Play on screen")
-    terminal.answer("k", "Players")
-    if "Name of player" not in terminal.text:
-        terminal.answer("a", "Name of player 1")
+    terminal.answer("k", "Name of player 1")
 
 
 def open_a_duel(terminal):
@@ -41,10 +39,11 @@ def test_the_same_keys_draw_and_undo_on_any_layout(keys):
 
 
 def test_menus_take_any_layout_and_a_box_takes_what_is_typed():
+    with_settings("player Ann", "player Bo")
     with Terminal() as terminal:
         terminal.see("Play on screen")
-        terminal.answer("л", "Players")
-        terminal.answer("Ф", "Name of player 1")
+        terminal.answer("л", "a Add")
+        terminal.answer("Ф", "Name of player 3")
         terminal.answer("Фёдор ANN", "Фёдор ANN")
 
 
@@ -92,8 +91,11 @@ def test_a_paste_reaches_a_box_whole():
         ask_for_a_name(terminal)
         terminal.paste("x" * 600)
         terminal.see("too long")
-        terminal.paste("Ann\rBo\r\rMary Jo\r")
+        terminal.paste("Ann\rBo\r\rMary Jo\rann\rCy\rDi")
+        terminal.see("Not taken from the paste: Cy, Di")  # the second Ann stays in the box
         terminal.see("Name of player 4")
+        terminal.answer("\x7f" * 3 + "Eve", "Eve")
+        terminal.answer(ENTER, "Name of player 5")
         terminal.answer(ENTER, "Mary Jo")
 
 

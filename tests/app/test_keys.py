@@ -54,6 +54,13 @@ def test_bytes_become_the_letters_that_were_typed(encoding, reads, text):
     assert "".join(event.character for data in reads for event in reader.events(data)) == text
 
 
+def test_a_paste_with_escape_codes_is_one_paste_and_no_keys():
+    sent = b"\x1b[200~\x1b[31mr7\x1b[0m\r" + b"g2 " * 20 + b"\x1b\x1b[201~q"
+    reader = InputBytes("utf-8")
+    paste, after = (event for byte in sent for event in reader.events(bytes([byte])))
+    assert (paste.text, after.key) == ("r7\r" + "g2 " * 20, "q")
+
+
 def test_no_pair_of_paddle_keys_takes_a_key_from_an_action():
     usual = list(Binding.make_bindings(DuelScreen.BINDINGS))
     for pair in permutations(ascii_lowercase + "1,?ьы", 2):

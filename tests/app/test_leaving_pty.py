@@ -2,6 +2,7 @@
 
 import shutil
 import signal
+import socket
 
 import pytest
 
@@ -102,6 +103,19 @@ def test_the_app_ends_with_its_terminal(home, controlling):
         terminal.close_window()
         assert terminal.status() == 128 + signal.SIGHUP
         assert games(home) == [IN_PLAY]
+
+
+def test_a_signal_stops_the_phones_server_while_a_phone_is_connected():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = probe.getsockname()
+    with Terminal(saved(IN_PLAY), "--phones", "--listen", "{}:{}".format(*address)) as terminal:
+        terminal.see("{}:{}".format(*address))
+        with socket.create_connection(address) as phone:
+            phone.sendall(b"GET / HTTP/1.1\r\n")  # and no more
+            terminal.process.terminate()
+            assert terminal.status() == 128 + signal.SIGTERM
+        terminal.check_restored()
+        assert b"Traceback" not in terminal.output
 
 
 def with_fault(statement):

@@ -32,3 +32,15 @@ async def test_quitting_as_a_duel(way, moment, turns):
             await asyncio.sleep(0)
         await app.run_action("quit") if way == "quit" else app.exit()
     assert (app.return_code, live.closed, live.duel) == (0, True, None)
+
+
+async def test_a_screen_that_closes_after_the_app_has_ended_raises_nothing():
+    async with running(keys=ScriptedUnit(), pace=10_000) as pilot:
+        game = await open_record(pilot, match("scores", 2, "round"))
+        game.live.submit(moves.CallDuel(0, 1, 1))
+        screen = await on_screen(pilot, DuelScreen)
+    with pilot.app._context():
+        screen.dismiss()
+        screen.on_screen_resume()
+        game.action_menu()
+    assert pilot.app.screen_stack == []

@@ -61,7 +61,10 @@ _LATE_ACTIONS = ("undo", "redo")
 
 
 class Page(Screen[Result]):
-    """A whole screen."""
+    """A whole screen.
+
+    To learn whether it is on top, ask `is_active`: `app.screen` raises once the app has ended.
+    """
 
     if TYPE_CHECKING:
 
@@ -92,16 +95,16 @@ class Page(Screen[Result]):
         Textual pops whichever screen is on top, so a double click, or a timer that fires under
         the help screen, would otherwise close the wrong one.
         """
-        if self.leaving or not self.app.screen_stack:  # or the app has closed every screen
+        if self.leaving:
             return AwaitComplete()
         self.leaving = True
-        if self.app.screen is not self:
+        if not self.is_active:
             self._closing_with = (result,)
             return AwaitComplete()
         return super().dismiss(result)
 
     def on_screen_resume(self) -> None:
-        if self._closing_with is not None and self.app.screen is self:
+        if self._closing_with is not None and self.is_active:
             (result,), self._closing_with = self._closing_with, None
             super().dismiss(result)
 

@@ -93,7 +93,7 @@ class HomeScreen(Page[None]):
         self._menu.replace(choices)
 
     async def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
-        if self.app.screen is not self:
+        if not self.is_active:
             return  # the second half of a double click
         match chosen.value:
             case "resume":

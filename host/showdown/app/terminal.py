@@ -25,6 +25,8 @@ else:
 # (its issues 6552 and 6561), and Ctrl+Z is another key on a Russian layout. The app needs nothing
 # of it. Textual's own switch must be set before it is imported, and does nothing on Windows.
 _KITTY_MODE = re.compile(r"\x1b\[[<>]\d*u")
+_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_ESCAPE_CODE = re.compile(r"\x1b(\[[0-?]*[@-~])?")
 _QUIET_S = 0.1
 _AS_WINDOWS_1252 = "showdown-windows-1252"
 
@@ -47,15 +49,30 @@ class InputBytes:
         encoding = "utf-8" if codecs.lookup(encoding).name == "ascii" else encoding
         self._decoder = codecs.getincrementaldecoder(encoding)(_AS_WINDOWS_1252)
         self._parser = textual_private.input_parser()
+        self._recent = ""
+        self._pasted: list[str] | None = None  # while a paste is arriving
 
     def events(self, data: bytes) -> Iterable[Message]:
         """No data means a pause, which ends a lone Esc, or a byte that might have begun more."""
         for character in self._decoder.decode(data, final=not data):
-            try:
-                yield from self._parser.feed(character)
-            except (ValueError, OverflowError):  # an escape sequence with an odd number in it
-                self._parser = textual_private.input_parser()
+            self._recent = (self._recent + character)[-len(_PASTE_START) :]
+            if self._pasted is None:
+                self._pasted = [] if self._recent == _PASTE_START else None
+                yield from self._parse(character)
+            elif self._recent != _PASTE_END:
+                self._pasted.append(character)
+            else:
+                # Textual would take the text after an escape code, such as a colour, for keys.
+                text = "".join([*self._pasted, character]).removesuffix(_PASTE_END)
+                self._pasted = None
+                yield from self._parse(_ESCAPE_CODE.sub("", text) + _PASTE_END)
         yield from self._parser.tick()
+
+    def _parse(self, text: str) -> Iterable[Message]:
+        try:
+            yield from self._parser.feed(text)
+        except (ValueError, OverflowError):  # an escape sequence with an odd number in it
+            self._parser = textual_private.input_parser()
 
 
 class _Output(io.TextIOBase):

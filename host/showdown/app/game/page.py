@@ -136,7 +136,7 @@ class LivePage(Page[None]):
             finally:
                 self._end_asking()
 
-        if not self.busy and self.app.screen is self:
+        if not self.busy and self.is_active:
             self._asking_because = why
             self._asked_at = self.view.version if why is Pause.QUESTION else None
             self.live.room.pause(why)

@@ -37,7 +37,7 @@ class GameScreen(PageWithMenu):
 
     def _open_scene(self) -> None:
         live = self.live
-        if self.app.screen is not self or self.busy or live.closed:
+        if not self.is_active or self.busy or live.closed:
             return
         if live.duel:
             self.app.push_screen(DuelScreen(live.duel))

@@ -73,7 +73,7 @@ class SheetScreen(Page[None]):
             self.notify(
                 say("The total follows from the rounds: move right, and correct one of them")
             )
-        elif self.app.screen is self:
+        elif self.is_active:
             name = game.names[seat]
             question = say("{name}'s points at the start", name=name)
             if number:

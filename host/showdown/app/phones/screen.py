@@ -192,7 +192,7 @@ class JoinScreen(Page[None]):
         self.app.push_screen(Confirm(say("Switch phones off?"), detail=detail), switch_off)
 
     def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
-        if self.app.screen is self:
+        if self.is_active:
             self.run_worker(self._hand_over(str(chosen.value)))
 
     async def _hand_over(self, name: str) -> None:

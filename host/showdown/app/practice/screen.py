@@ -112,7 +112,7 @@ class PracticeScreen(Page[None]):
     def _follow(self) -> None:
         practice, pairing = self.practice, self.practice.contest.current
         self._show()
-        if practice.duel and pairing and self.app.screen is self:
+        if practice.duel and pairing and self.is_active:
             self._show_duel(practice.duel, pairing)
 
     def _show_duel(self, duel: LiveDuel, pairing: Pairing) -> None:
@@ -182,7 +182,7 @@ class PracticeScreen(Page[None]):
         return {"duel": not over, "rematch": over, "undo": begun}.get(action, True)
 
     def action_duel(self) -> None:
-        if self.app.screen is self:
+        if self.is_active:
             self.practice.fight()
 
     def action_undo(self) -> None:

@@ -70,7 +70,7 @@ class Panel(Menu[str]):
 
     def start_change(self, line: str) -> None:
         async def change() -> None:
-            if self.app.screen is self.screen:  # not the second half of a double click
+            if self.screen.is_active:  # not the second half of a double click
                 await self.change(line)
                 self.show()
 

@@ -193,7 +193,7 @@ class PlayersPanel(Panel):
     async def _suggest(self) -> None:
         people = [player.name for player in self.players if not player.bot]
         found = await asyncio.to_thread(_suggestions, [p for p in self.players if not p.bot])
-        if self.app.screen is not self.screen:
+        if not self.screen.is_active:
             return
         if len(found) < 2:
             self.notify(say("Too few timed duels so far. Play or practise, then ask again."))

@@ -115,7 +115,7 @@ class SetupScreen(Page[None], Generic[Options]):
             self.call_after_refresh(self.roster.add_person)
 
     def on_screen_resume(self) -> None:
-        if not self.leaving and self.app.screen is self:
+        if not self.leaving and self.is_active:
             self.app.room.lobby = self._lobby
             self.app.room.changed.tell()
 
@@ -185,7 +185,7 @@ class SetupScreen(Page[None], Generic[Options]):
         self.roster.suggest()
 
     def action_start(self) -> None:
-        if self.leaving or self.app.screen is not self:
+        if self.leaving or not self.is_active:
             return
         if self._refusal():
             self._explain()
