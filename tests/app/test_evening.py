@@ -1,5 +1,7 @@
 """A table that a child can read, the keys for pace and sound, and what a round's end shows."""
 
+import re
+
 import pytest
 
 from showdown.app.dialogs import Choose
@@ -160,3 +162,13 @@ async def test_the_end_shows_the_last_card_the_leftovers_and_the_duels(target, s
         await open_record(pilot, position("r1*1 / g9 w+4 / bs", *lines, rules=f"target {target}"))
         await on_screen(pilot, ResultsScreen)
         await check_snapshot(pilot, snapshot)
+
+
+async def test_the_arrow_and_the_next_player_follow_a_reverse():
+    async with running() as pilot:
+        await open_record(pilot, position("rr r4 b1 / g9 / y1 / y2"))
+        await see(pilot, "← Play goes left")
+        assert re.search(r"2 Bo +next", screen_text(pilot.app))
+        await pilot.press("space", "right", "enter")
+        await see(pilot, "Play goes right →")
+        assert re.findall(r"(\w+) +next", screen_text(pilot.app)) == ["Cy"]

@@ -1,5 +1,9 @@
 """Parts of the table that follow a round: the players, the discards and the log."""
 
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import Any
+
 from rich.cells import cell_len
 from textual import events
 from textual.content import Content
@@ -52,6 +56,7 @@ class Players(Panel):
             self.seat = seat
 
     active: tuple[int | None, ...] | None = None  # who is marked, if not as the view has it
+    _kept: Mapping[Any, list[Content]] = {}  # each player's rows, by all that they depend on
 
     @property
     def _at_a_table(self) -> bool:
@@ -70,22 +75,28 @@ class Players(Panel):
         width = self.size.width
         heading = Content.assemble((pad(tr("cards points"), width, "right"), "$quiet"))
         lines = [heading] * self._heading_rows
+        marked = self.view.active if self.active is None else self.active
+        following, size, kept = self._next_after(marked), self.size, {}
         for player in self.view.players:
-            lines.append(self._row(player))
-            if self.row_height > 1:
-                lines.append(self._second_row(player))
+            active, is_next = player.seat in marked, player.seat == following
+            look = player, active, is_next, self._partner(player), size, len(self.view.players)
+            kept[look] = self._kept.get(look) or self._rows_of(player, active, is_next)
+            lines += kept[look]
+        self._kept = kept
         return lines
 
-    def _row(self, player: PlayerView) -> Content:
+    def _rows_of(self, player: PlayerView, active: bool, is_next: bool) -> list[Content]:
+        first = self._row(player, active, is_next)
+        return [first, self._second_row(player)] if self.row_height > 1 else [first]
+
+    def _row(self, player: PlayerView, active: bool, is_next: bool) -> Content:
         real, cards = self._at_a_table, player.cards or 0
-        marked = self.view.active if self.active is None else self.active
-        active = player.seat in marked
         start = f"{'●' if active else ' '}{player.number} "
         call = " UNO!" if player.called else " UNO?" if player.exposed and real else ""
         points_width = 7 if real or self._heading_rows else 5
         end = f"{call}{cards:>3}{player.points:>{points_width}}{' ' * real}"
         room = max(1, self.size.width - len(start) - len(end))
-        note = f" {tr('next')}" if self._follows(player, marked) else ""
+        note = f" {tr('next')}" if is_next else ""
         name = player.name
         if self.row_height == 1 and (partner := self._partner(player)):
             name = f"{fit(name, room - 3)} +{partner.number}"
@@ -114,13 +125,13 @@ class Players(Panel):
         others = self.view.players if self._at_a_table else ()
         return next((other for other in others if other.seat == player.partner), None)
 
-    def _follows(self, player: PlayerView, marked: tuple[int | None, ...]) -> bool:
-        """Whether this is the next player. With only two, that goes without saying."""
-        players = self.view.players
-        step = 1 if self.view.direction is Direction.LEFT else -1
-        place = next(place for place, one in enumerate(players) if one is player)
-        before = players[(place - step) % len(players)]
-        return len(players) > 2 and marked == (before.seat,)
+    def _next_after(self, marked: tuple[int | None, ...]) -> int | None:
+        """Who plays next. With only two players, that goes without saying."""
+        seats = [player.seat for player in self.view.players]
+        if self.view.direction is Direction.RIGHT:
+            seats.reverse()
+        pairs = pairwise([*seats, *seats[:1]]) if len(seats) > 2 else ()
+        return next((after for seat, after in pairs if marked == (seat,)), None)
 
     def on_click(self, event: events.Click) -> None:
         if (offset := event.get_content_offset(self)) is not None:
