@@ -48,6 +48,7 @@ class LiveGame:
         self._next = Timer()
         self._duel_put_off = False
         self.timer = TurnTimer(room, self._time_out)
+        self.timer.ticked.add(room.changed.tell)
         self._timed_out: int | None = None
         self._can_skip = self._skipping = False
         self._skipped_from: int | None = None  # what is skipped stays news until a person moves

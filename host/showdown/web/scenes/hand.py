@@ -1,5 +1,7 @@
 """A player's own cards, in a game on screen."""
 
+import math
+
 from showdown.live.views import GameView, HandView
 from showdown.text import counts
 from showdown.text.waiting import waiting
@@ -14,6 +16,7 @@ from showdown_rules.messages import say, say_count
 
 _COLOURS, _RANKS = [*Colour, None], list(Rank)
 _NEWS_WITHIN = 6  # entries of the history
+_TIMER_SHOWN_S = 10  # no sooner, since a screen reader says the prompt at every change
 
 
 class HandScene(Scene):
@@ -30,7 +33,7 @@ class HandScene(Scene):
         return {
             "table": parts.table(self.hub, view, hand.seat),
             "myTurn": my_turn,
-            "prompt": say("A bot is playing for you") if stand_in else _prompt(view, hand),
+            "prompt": say("A bot is playing for you") if stand_in else _timed_prompt(view, hand),
             "cardsLabel": say("Your cards"),
             "cards": self._cards(hand, my_turn),
             "buttons": [back] if stand_in else self._buttons(view, hand),
@@ -174,6 +177,13 @@ def _moment(view: GameView, hand: HandView) -> list[object]:
     """A question stays open through others' UNO calls and catches, but not through a new card."""
     plays = sum(isinstance(event, moves.Play) for event in view.history)
     return [view.round_number, plays, view.turn, len(hand.cards)]
+
+
+def _timed_prompt(view: GameView, hand: HandView) -> str:
+    prompt, left = _prompt(view, hand), view.seconds_left
+    if left is None or left > _TIMER_SHOWN_S or view.turn != hand.seat:
+        return prompt
+    return say("{prompt} ({seconds} s left)", prompt=prompt, seconds=math.ceil(left))
 
 
 def _prompt(view: GameView, hand: HandView) -> str:
