@@ -66,7 +66,10 @@ hardware: $(HARDWARE_VENV)/tools.ok ## Rebuild the printed parts, the circuit bo
 	$(HARDWARE_PYTHON) -m hardware all $(ARGS)
 
 test-hardware: $(HARDWARE_VENV)/tools.ok ## Check the printed parts, the circuit board and the throw
-	$(HARDWARE_PYTHON) -m pytest hardware/checks $(ARGS)
+	$(HARDWARE_PYTHON) -m pytest hardware/checks -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+bench-throw: $(HARDWARE_VENV)/tools.ok ## Throw 300 times with each ejector, in a physics model
+	$(HARDWARE_PYTHON) -m bench.throw $(ARGS)
 
 lint: $(VENV)/dev.ok ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 venv=$1
-packages=(fonts-dejavu-core kicad kicad-footprints libgl1 libosmesa6 librsvg2-bin ngspice prusa-slicer)
+packages=(fonts-dejavu-core kicad kicad-footprints libgl1 ngspice prusa-slicer)
 
 install_programs() {
   if ! command -v apt-get >/dev/null; then

@@ -1,9 +1,32 @@
-"""Every size of the reference unit, in millimetres.
+"""Every size of the reference unit, in millimetres and degrees.
 
-The printed parts, the circuit board and the physics model all read their sizes here.
+The printed parts, the circuit board and the physics model all read their sizes here. The sizes of
+bought parts are in `parts.py`. After a change, run `make hardware`.
+
+x runs from player A (negative) to player B, and the cards fly along it. y runs from the front,
+where the power switch is, to the back. z is up, from the underside of the base.
 """
 
+# Change these to suit your cards and your printer.
+
+CARD_LENGTH = 87.0
+CARD_WIDTH = 56.0
+CARD_THICKNESS = 0.3
+CLEARANCE = 0.3  # on each side, wherever one part fits into another
+PILOT_HOLE = 2.7  # an M3 screw cuts its own thread in it
+
+# Shared by all printed parts
+
+WALL = 2.0
+POST = 8.0  # a square post that takes a screw
+FOOT_HEIGHT = 3.6
+FOOT_DIAMETER = 12.7
+WIRE_SLOT = 4.0  # too narrow for a finger
+FINGER = 5.6  # the diameter of a test finger for children under three
+SCREWDRIVER = 4.0  # the diameter of its shaft
+
 # The carrier board. Its USB socket is at the middle of a short edge.
+
 BOARD_LENGTH = 100.0
 BOARD_WIDTH = 60.0
 BOARD_THICKNESS = 1.6
@@ -11,3 +34,124 @@ BOARD_HOLE = 3.2
 BOARD_HOLE_INSET = 4.0  # from each edge to the centre of a corner hole
 BOARD_ROOM_ABOVE = 22.0
 BOARD_ROOM_BELOW = 3.0
+BOARD_ROOM_BESIDE = 8.0  # for the wires that enter its terminals
+
+# The base, and the deck that closes it
+
+BASE_LENGTH = 146.0  # along x
+BASE_WIDTH = 178.0
+BASE_HEIGHT = 36.7  # the board, its parts, and the heads of the screws under the deck
+DECK_TOP = BASE_HEIGHT + WALL
+BOARD_X = -32.0
+BOARD_Y = BASE_WIDTH / 2 - WALL - 1 - BOARD_LENGTH / 2
+BOARD_Z = 10.6  # its screws end just above the floor
+BREADBOARD_ROOM_ABOVE = 22.0
+USB_NOTCH = (13.0, 12.0)  # its width, and the height of its bottom
+BATTERY_X = 36.5
+HATCH_LENGTH = 114.0  # along y
+HATCH_WIDTH = 53.5
+HATCH_EAR = 9.0
+DOVETAIL_DEPTH = 4.0
+DOVETAIL_WIDTHS = (8.0, 12.0)  # at its neck and at its end
+
+# The guide: a funnel that drops the cards into the lane. Heights are above the lane's floor.
+
+PLAY_ALONG = 2.0  # how far a card can lie from the middle, each way
+PLAY_ACROSS = 1.5
+THROAT_LENGTH = CARD_LENGTH + 2 * PLAY_ALONG
+LANE_WIDTH = CARD_WIDTH + 2 * PLAY_ACROSS
+FUNNEL_FLARE = 5.0
+GUIDE_HEIGHT = 18.0
+MOUTH_HEIGHT = 2.2  # of the slot at each end, where the cards leave
+ROOF_HEIGHT = 2.0  # of the lid's ribs. Under a higher roof the cards rattle, and leave climbing
+RIB_WIDTH = 2.4
+RIBS_Y = (9.7, CARD_WIDTH / 2 - 5)  # each side of the middle
+
+# The ejector's body, and the console in front of it
+
+EJECTOR_LENGTH = THROAT_LENGTH + 21
+EJECTOR_WIDTH = LANE_WIDTH + 33
+FLOOR_THICKNESS = 3.0
+LANE_Y = BASE_WIDTH / 2 - EJECTOR_WIDTH / 2
+CONSOLE_LENGTH = 80.0
+CONSOLE_WIDTH = BASE_WIDTH - EJECTOR_WIDTH - CLEARANCE
+CONSOLE_HEIGHT = 23.0
+CONSOLE_Y = -BASE_WIDTH / 2 + CONSOLE_WIDTH / 2
+LED_HOLE = 5.0
+BUTTON_HOLE = 16.0
+ROCKER_HOLE = (19.2, 13.0)
+
+# The lid. Places are from the middle of the lane's floor.
+
+LID_THICKNESS = 2.4
+LID_HINGE_Y = EJECTOR_WIDTH / 2 - 4.2
+LID_HINGE_Z = GUIDE_HEIGHT - 5
+LID_OPEN = 99.0  # where its back edge meets the guide
+LID_EAR = 3.4  # the thickness of a hinge
+LID_SWITCH_Z = 3.6  # of its mounting holes
+LATCH_WIDTH = 18.0
+LATCH_THICKNESS = 1.4
+LATCH_ROOT = -3.0  # it bends above this height
+LATCH_HOOK = 0.9  # how far it reaches over the lid
+
+# The pinch roller
+
+WHEEL_PROUD = 0.5  # above the floor
+IDLER_PIVOT_X = -30.0
+IDLER_PIVOT_Z = 7.5
+IDLER_SPRING_X = -12.0
+IDLER_SPRING_LENGTH = 13.6  # as fitted, with no cards
+IDLER_WIDTH = 10.0
+MOTOR_Y = 6.0  # the face of its gearbox
+
+# The solenoids. Each pushes the tail of a lever, whose head rises through the floor behind the
+# cards. A lever's angle is from upright, toward the throw.
+
+LEVER_DEPTH = 29.0  # of its pivot below the floor. A long, slow stroke gets more from a coil
+LEVER_REACH = 34.5  # from the pivot to the tip
+LEVER_TAIL = 5.2  # from the pivot to the plunger
+LEVER_WIDTH = 6.0
+LEVER_FIRED = 21.0
+LEVER_HIDDEN = 0.4  # the tip's depth below the floor, at rest
+LEVER_CATCH = 1.3  # the tip's height when it reaches the farthest card
+LEVER_WEIGHT_ARM = 14.0  # two screws this far from the pivot bring the lever back
+SOLENOID_Y = 13.6
+SOLENOID_GAP = 0.2  # left when the lever meets its stop, so that the plunger cannot stick
+# Estimates: measure your own, with the plunger pushed fully in.
+SOLENOID_ROD = 16.0  # from the body to the end of the push rod
+SOLENOID_BACK = 12.0  # from the body to the back of the plunger
+
+# From the deck to the lane. The lever and its solenoid need the taller body.
+EJECTOR_HEIGHTS = {"roller": 34.0, "solenoids": LEVER_DEPTH + LEVER_TAIL + 11 + CLEARANCE}
+
+# The paddles. Lengths are outward from the side of the base.
+
+PADDLE_HOUSING_LENGTH = 82.0
+PADDLE_HOUSING_WIDTH = 78.0
+PADDLE_Y = -BASE_WIDTH / 2 + PADDLE_HOUSING_WIDTH / 2 + 4
+PADDLE_START = 6.0
+PADDLE_END = 75.0
+PADDLE_WIDTH = 62.0
+PADDLE_PAD = 21.4  # the height of the pad that presses the switch
+PADDLE_UNDERSIDE = PADDLE_PAD + 2.5
+PADDLE_TOP = BASE_HEIGHT + 3.5
+PADDLE_HINGE = 10.0
+PADDLE_HINGE_Z = PADDLE_UNDERSIDE + 3.8
+PADDLE_SPRING = (PADDLE_START + PADDLE_END) / 2
+PADDLE_SPRING_LENGTH = 21.0  # as fitted, at rest
+PADDLE_SWITCH = 69.5
+PADDLE_SWITCH_TRAVEL = 3.2
+PADDLE_GAP = 0.9  # round the paddle, at rest
+
+# Omron's SS lever switch. Heights are of the lever's tip, above the mounting holes.
+
+SWITCH_HOLE_PITCH = 9.5
+SWITCH_HOLE_HEIGHT = 2.9  # above the underside of the body
+SWITCH_TIP = 8.5  # along the body, from its middle
+SWITCH_POCKET = 12.5  # the lid switch's pocket lets it rise this far
+SWITCH_CLICKS = (8.0, 9.6)  # the range over all switches
+SWITCH_RELEASE = 0.8  # at most this far above the click
+SWITCH_PRESSED = 7.7  # how far this design presses it
+SWITCH_NEWTONS = 0.49
+
+UNIT_LENGTH = BASE_LENGTH + 2 * PADDLE_HOUSING_LENGTH

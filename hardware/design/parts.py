@@ -1,6 +1,6 @@
 """Every bought part. Prices are estimates in US dollars for one piece, without postage."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Ejector = Literal["roller", "solenoids"]
@@ -203,8 +203,8 @@ MOTOR = Part(
 )
 SOLENOID = Part(
     "Solenoid", "Adafruit 3992",
-    "Push-pull with a return spring, 10 mm stroke. **Measure it: 5.5 to 6.5 Ω**", 7.5,
-    "coil", "6 Ω", _TWO, (27, 22, 25),
+    "Push-pull, size JF-0826, 10 mm stroke, 6 V, 1 A. **Measure it: 5.5 to 6.5 Ω**", 7.5,
+    "coil", "6 Ω", _TWO, (27, 25, 22),
 )
 WIRE = Part(
     "Wire, six colours", "Adafruit 3111", "Stranded, 0.3 mm² (22 AWG), 8 m in all", 8
@@ -251,8 +251,66 @@ WHEEL = Part(
 BEARING = Part("Ball bearing", "SKF 623-2Z", "623ZZ: 3 × 10 × 4 mm", 1, size=(10, 10, 4))
 
 
+@dataclass(frozen=True)
+class Screw(Part):
+    """Its `size` is that of its head."""
+
+    diameter: float = 0
+    length: float = 0
+
+
+@dataclass(frozen=True)
+class Spring(Part):
+    """A steel compression spring. Its `size` is that at rest."""
+
+    wire: float = 0
+    coils: float = 0  # those that are free to move
+
+    @property
+    def newtons_per_mm(self) -> float:
+        shear_modulus = 79_300  # N/mm²
+        return shear_modulus * self.wire**4 / (8 * (self.size[0] - self.wire) ** 3 * self.coils)
+
+    def newtons(self, length: float) -> float:
+        return self.newtons_per_mm * (self.size[2] - length)
+
+
+def _screw(diameter: int, length: int, head: float, head_height: float) -> Screw:
+    size = f"M{diameter} × {length}"
+    return Screw(
+        f"Screw, {size}", f"ISO 7045 {size}", "Steel machine screw, pan head, cross recess", 0.08,
+        size=(head, head, head_height), diameter=diameter, length=length,
+    )  # fmt: skip
+
+
+def _spring(name: str, wire: float, across: float, length: float, coils: float) -> Spring:
+    spring = Spring("", "", "", 0, size=(across, across, length), wire=wire, coils=coils)
+    return replace(
+        spring,
+        name=name,
+        number=f"Sold by size: {wire:g} × {across:g} × {length:g} mm (wire, outside, length)",
+        generic=f"Steel compression spring, about {spring.newtons_per_mm:.2f} N/mm",
+        dollars=0.5,
+    )
+
+
+SHORT_SCREW = _screw(3, 10, 5.6, 2.4)
+LONG_SCREW = _screw(3, 25, 5.6, 2.4)
+SWITCH_SCREW = _screw(2, 12, 4.0, 1.6)
+PADDLE_SPRING = _spring("Paddle spring", 0.8, 10, 30, 8)
+IDLER_SPRING = _spring("Idler spring", 0.4, 5, 20, 10)
+FOOT = Part("Rubber foot", "3M SJ5012", "Self-adhesive, 12.7 mm across and 3.6 high", 0.2)
+CABLE_TIE = Part("Cable tie", "Panduit PLT1.5M-M", "2.5 mm wide, 140 mm long or more", 0.05)
+TAPE = Part("Double-sided tape, a roll", "3M 9088", "Thin and strong, 12 mm wide or more", 3)
+GLUE = Part("Glue, a tube", "UHU Por", "Any that holds an LED in PLA, or hot glue", 4)
+FILAMENT = Part("PLA filament, 1 kg", "Prusament PLA", "1.75 mm. A little over half is used", 25)
+
+
 def mechanical(ejector: Ejector | None) -> dict[Part, int]:
-    """How many of each part that no wire reaches: for one ejector, or for the base if None."""
+    """How many of each part that no wire reaches: for one ejector, or for the rest if None."""
     if ejector == "roller":
-        return {WHEEL: 1, BEARING: 1}
-    return {}
+        return {WHEEL: 1, BEARING: 1, IDLER_SPRING: 1, SHORT_SCREW: 3, LONG_SCREW: 1}
+    if ejector == "solenoids":
+        return {LONG_SCREW: 6}
+    screws: dict[Part, int] = {SHORT_SCREW: 32, SWITCH_SCREW: 6}
+    return screws | {PADDLE_SPRING: 2, FOOT: 8, CABLE_TIE: 4, TAPE: 1, GLUE: 1, FILAMENT: 1}

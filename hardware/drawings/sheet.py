@@ -198,6 +198,8 @@ class Sheet:
         root.text = "\n"
         for node in root:
             node.tail = "\n"
+        # The prefix is shared by the whole process, and build123d's libraries set their own.
+        ElementTree.register_namespace("", _SVG.strip("{}"))
         return ElementTree.tostring(root, encoding="unicode") + "\n"
 
     def _add(self, segment: Segment | SegmentText | SegmentPoly | SegmentCircle) -> None:

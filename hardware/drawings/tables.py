@@ -3,10 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import get_args
 
+from hardware import printing
 from hardware.design import breadboard, nets, orders, parts, supplies
 from hardware.design.headers import HEADERS
 from hardware.design.pins import NAMES, Boards, families, pin_name
+from hardware.design.printed import PRINTED, Use
 from hardware.pcb.footprints import printed_value
 from showdown_unit.boards import ROLES, Board
 
@@ -25,6 +28,8 @@ def fill(page: str, boards: Boards) -> str:
         "terminals": _terminals(),
         "breadboard-pins": _pin_wires(boards),
         "breadboard-parts": _holes(),
+        **{f"print-{use}": _prints(use) for use in get_args(Use)},
+        "print-totals": _print_totals(),
     }
 
     def filled(found: re.Match[str]) -> str:
@@ -215,3 +220,34 @@ def _holes() -> str:
             *([f"Wires of: {each.job}", legs(each)] for each in _cased_parts()),
         ],
     )
+
+
+def _prints(use: Use) -> str:
+    made = printing.made()
+    return _table(
+        ["Part", "How many", "Job", "Grams each", "Hours each"],
+        (
+            [
+                f"[{part.name}](../hardware/print/stl/{part.name}.stl)",
+                str(part.count),
+                part.job,
+                f"{made[part.name].grams:.0f}",
+                f"{made[part.name].hours:.1f}",
+            ]
+            for part in PRINTED
+            if part.use == use
+        ),
+    )
+
+
+def _print_totals() -> str:
+    made = printing.made()
+
+    def total(ejector: Use) -> list[str]:
+        uses = "first", "unit", "carrier", ejector
+        each = [made[part.name] for part in PRINTED if part.use in uses for _ in range(part.count)]
+        grams, hours = sum(one.grams for one in each), sum(one.hours for one in each)
+        return [str(len(each)), f"{grams:.0f} g", f"{hours:.0f} hours"]
+
+    rows = ["With the roller", *total("roller")], ["With solenoids", *total("solenoids")]
+    return _table(["Whole unit", "Pieces", "PLA", "Printing"], rows)

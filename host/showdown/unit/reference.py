@@ -24,10 +24,10 @@ class ReferenceUnit:
 REFERENCE_UNITS = {
     "roller": ReferenceUnit(
         "The reference unit with the pinch roller",
-        {"ejector": "motor", "strength": 85, "card_ms": 150},
+        {"ejector": "motor", "strength": 75, "card_ms": 150},
     ),
     "solenoids": ReferenceUnit(
         "The reference unit with two solenoids",
-        {"ejector": "solenoids", "pulse_ms": 60},
+        {"ejector": "solenoids", "pulse_ms": 80},
     ),
 }

@@ -1,0 +1,1 @@
+"""The unit put together from the files in print/ and stand-ins for the bought parts."""

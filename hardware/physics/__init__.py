@@ -1,0 +1,1 @@
+"""A MuJoCo model of the throw, made from the same dimensions as the printed parts."""

@@ -1,0 +1,71 @@
+"""What differs from throw to throw. Every range here is an estimate, and none was measured."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from hardware.design import dimensions as d
+
+CARD_ON_CARD = (0.2, 0.45)
+CARD_ON_PLASTIC = (0.2, 0.45)
+CARD_ON_RUBBER = (0.6, 1.1)
+CARD_ON_TABLE = (0.25, 0.6)
+PLUNGER_FRICTION = (0.15, 0.4)
+IDLER_SPRING = (0.7, 1.3)  # of the designed force
+SOLENOID_FORCE = (0.85, 1.15)
+
+Lifted = tuple[Literal["idler", "ribs"], ...]  # out of the cards' way, to make a throw fail
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a card lies: millimetres from the middle of the lane, and radians."""
+
+    x: float
+    y: float
+    turn: float
+
+
+@dataclass(frozen=True)
+class Conditions:
+    cards: tuple[Place, ...]  # from the bottom up
+    toward_b: bool
+    charge: float  # 0 is tired cells, 1 is fresh
+    card_on_card: float
+    card_on_plastic: float
+    card_on_rubber: float
+    card_on_table: float
+    plunger_friction: float
+    idler_spring: float
+    solenoid_force: float
+    lifted: Lifted = ()
+
+
+def seeded(seed: int) -> Conditions:
+    """Each six seeds in a row have one, two and three cards, both ways."""
+    rng = Random(seed)
+    return Conditions(
+        cards=tuple(_place(rng) for _ in range(seed % 3 + 1)),
+        toward_b=seed % 2 == 1,
+        charge=rng.random(),
+        card_on_card=rng.uniform(*CARD_ON_CARD),
+        card_on_plastic=rng.uniform(*CARD_ON_PLASTIC),
+        card_on_rubber=rng.uniform(*CARD_ON_RUBBER),
+        card_on_table=rng.uniform(*CARD_ON_TABLE),
+        plunger_friction=rng.uniform(*PLUNGER_FRICTION),
+        idler_spring=rng.uniform(*IDLER_SPRING),
+        solenoid_force=rng.uniform(*SOLENOID_FORCE),
+    )
+
+
+def _place(rng: Random) -> Place:
+    """Any place in which all four corners pass through the guide."""
+    most_turn = 2 * d.PLAY_ACROSS / d.CARD_LENGTH
+    while True:
+        x, y, turn = (rng.uniform(-most, most) for most in (d.PLAY_ALONG, d.PLAY_ACROSS, most_turn))
+        sin, cos = abs(math.sin(turn)), math.cos(turn)
+        along = 2 * abs(x) + d.CARD_LENGTH * cos + d.CARD_WIDTH * sin
+        across = 2 * abs(y) + d.CARD_WIDTH * cos + d.CARD_LENGTH * sin
+        if along <= d.THROAT_LENGTH and across <= d.LANE_WIDTH:
+            return Place(x, y, turn)

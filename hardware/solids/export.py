@@ -1,0 +1,65 @@
+"""Writes each printed part as it lies on the printer's bed: STL, 3MF and STEP."""
+
+import re
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+import build123d as cad
+
+from hardware.design.places import Vector
+from hardware.design.printed import Printed
+from hardware.solids import base, console, ejectors, fit_test, guide, paddle
+from hardware.solids.shapes import Solid
+
+SOLIDS: dict[str, Callable[[], Solid]] = {
+    "fit-test": fit_test.fit_test,
+    "fit-key": fit_test.fit_key,
+    "base": base.base,
+    "hatch": base.hatch,
+    "deck": base.deck,
+    "board-seat": base.board_seat,
+    "console": console.console,
+    "paddle-housing": paddle.paddle_housing,
+    "paddle": paddle.paddle,
+    "guide": guide.guide,
+    "lid": guide.lid,
+    "latch": guide.latch,
+    "roller-body": ejectors.roller_body,
+    "motor-clamp": ejectors.motor_clamp,
+    "idler-arm": ejectors.idler_arm,
+    "solenoid-body": ejectors.solenoid_body,
+    "lever": ejectors.lever,
+}
+
+
+def export(part: Printed, folder: Path) -> Vector:
+    """Return how far the part was moved, after it was turned, to stand on the middle of the bed."""
+    solids = SOLIDS[part.name]().solids()
+    if len(solids) != 1 or not solids[0].is_valid:
+        raise ValueError(f"With these dimensions the {part.name} is not one whole solid.")
+    turned = cad.Rot(*part.turn) * solids[0]
+    bounds = turned.bounding_box()
+    x, y, z = (round(-value, 3) + 0 for value in (*tuple(bounds.center())[:2], bounds.min.Z))
+    solid = cad.Pos(x, y, z) * turned
+    solid.label = part.name
+    stl, mesh, step = (folder / kind / f"{part.name}.{kind}" for kind in ("stl", "3mf", "step"))
+    for path in (stl, mesh, step):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    cad.export_step(solid, step, write_pcurves=False, timestamp="2000-01-01T00:00:00")
+    cad.export_stl(solid, stl, tolerance=0.02, angular_tolerance=0.35)
+    _write_3mf(solid, mesh)
+    return x, y, z
+
+
+def _write_3mf(solid: Solid, path: Path) -> None:
+    mesher = cad.Mesher()
+    mesher.add_shape(solid, linear_deflection=0.02, angular_deflection=0.35)
+    mesher.write(path)
+    with zipfile.ZipFile(path) as archive:
+        files = {name: archive.read(name).decode() for name in archive.namelist()}
+    # Without its dates and random ids, the same part gives the same file.
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, text in files.items():
+            text = re.sub(r' p:UUID="[^"]*"', "", text)
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
