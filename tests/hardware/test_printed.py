@@ -68,7 +68,9 @@ def test_each_part_comes_in_three_formats_and_the_download_is_small():
 
 
 def test_every_picture_is_shown():
-    pages = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/building*.md"))
+    pages = "".join(
+        page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    )
     shown = set(re.findall(r"renders/(.+?\.png)", pages))
     assert shown == {path.name for path in printing.RENDERS.glob("*.png")}
 
