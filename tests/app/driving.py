@@ -44,7 +44,7 @@ DEADLINE_S = float(os.environ.get("SHOWDOWN_TEST_WAIT", "60"))
 
 
 def make_app(*, seed=1, pace=0, **options):
-    """An app with no pauses, no board and seeded chance. Options: `board`, `keys`, `opening`."""
+    """An app with no pauses, no board and seeded chance. Options are those of `ShowdownApp`."""
     options.setdefault(
         "keys", SimulatedUnit(countdown_ms=1500, hold_min_ms=100, hold_max_ms=100, follow_ms=200)
     )

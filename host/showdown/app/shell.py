@@ -132,8 +132,14 @@ class ShowdownApp(InputApp):
         if self.phones is None:
             self.phones = self._make_phones(self.room)
             self.phones.changed.add(self.phones_changed.tell)
+            self.phones.taken.add(self._show_seat_taken)
             self.phones_changed.tell()
         self.push_screen(JoinScreen(self.phones, until_full=until_full))
+
+    def _show_seat_taken(self, name: str) -> None:
+        """So that nobody can take over a hand unnoticed."""
+        if self.room.running and Pause.JOINING not in self.room.pauses:
+            self.notify(say("A phone has taken {name}'s seat.", name=name))
 
     def _show_link_trouble(self, link: LinkChanged) -> None:
         self.withdraw_notices(_UNIT_TROUBLE)

@@ -46,6 +46,7 @@ class Phones(Protocol):
     """The server that phones join. The two methods that listen raise `UserError` if they cannot."""
 
     changed: Listeners[[]]  # the link, a seat, or who is connected
+    taken: Listeners[[str]]  # a phone has taken the seat of the player with this name
 
     async def start(self) -> None: ...
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from showdown.live.views import GameView, HandView
 from showdown.text import counts
 from showdown.web import parts
+from showdown.web.parts import button, question
 from showdown.web.requests import BadRequest, Json, Request
-from showdown.web.scene import button, question
 from showdown_rules import Card, Colour, Game, Rank
 from showdown_rules.cards import parse_colour
 from showdown_rules.messages import say, say_count

@@ -1,13 +1,14 @@
 """What surrounds every scene: the top bar, the menu, and the words for a lost connection."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from showdown.live.views import GameView
 from showdown.text import Language
-from showdown.web.parts import standings
+from showdown.web.parts import button, standings
 from showdown.web.requests import Json
-from showdown.web.scene import Viewer, button
 from showdown.web.seats import Seats
+from showdown.web.viewer import Viewer
+from showdown.web.wording import Shared
 from showdown_rules import HOUSE_RULES
 from showdown_rules.messages import say
 
@@ -25,7 +26,12 @@ _WORDS = {
 }
 
 
-def frame(seats: Seats, viewer: Viewer, languages: Sequence[Language]) -> Json:
+def frame(
+    viewer: Viewer,
+    seats: Seats,
+    languages: Sequence[Language],
+    shared: Callable[[str, Callable[[], object]], Shared],
+) -> Json:
     phone, view = viewer.phone, viewer.view
     leave = button(say("Change seat"), {"scene": "seats", "do": "leave"})
     return {
@@ -33,11 +39,11 @@ def frame(seats: Seats, viewer: Viewer, languages: Sequence[Language]) -> Json:
         "dir": "rtl" if phone.language.right_to_left else "ltr",
         "languages": [{"code": one.code, "name": one.name} for one in languages],
         "chosen": phone.chosen_language,
-        "words": _WORDS,
+        "words": shared("words", lambda: _WORDS),
         "name": viewer.name,
         "heading": _heading(view) if view else "",
-        "scores": standings(view) if view else [],
-        "rules": _house_rules(view) if view else [],
+        "scores": shared("scores", lambda: standings(view)) if view else [],
+        "rules": shared("rules", lambda: _house_rules(view)) if view else [],
         "buttons": [leave] if viewer.seat is not None and seats.may_swap else [],
         "unwatch": say("Take a seat") if viewer.seat is None and phone.watching else "",
     }

@@ -154,7 +154,8 @@ class Http:
             compress=False,
             timeout=_CLOSING_S,
         )
-        if transport is None or not page.can_prepare(request).ok:
+        readable = request.headers.get(hdrs.SEC_WEBSOCKET_KEY, "").isascii()
+        if transport is None or not readable or not page.can_prepare(request).ok:
             return web.Response(status=204)  # a page asks this to learn why it was refused
         self._sockets[transport] = request.remote or ""
         loop, more = asyncio.get_running_loop(), asyncio.Event()
@@ -179,7 +180,7 @@ class Http:
         finally:
             greeting.cancel()
             del self._sockets[transport]
-        return page
+        return page if page.prepared else web.Response(status=400)
 
     async def _read(self, page: web.WebSocketResponse, phone: Phone) -> None:
         limits, clock = self._limits, self._hub.room.clock

@@ -5,6 +5,7 @@ import logging
 import re
 import secrets
 from collections.abc import Callable, Sequence
+from typing import ClassVar, Protocol
 
 from showdown.live.game import LiveGame
 from showdown.live.listeners import Listeners
@@ -18,9 +19,9 @@ from showdown.web.memory import Memory
 from showdown.web.phone import Phone
 from showdown.web.recent import Recent
 from showdown.web.requests import BadRequest, Json, Request
-from showdown.web.scene import Scene, Viewer
 from showdown.web.seats import Seats
-from showdown.web.wording import MOST_LANGUAGES
+from showdown.web.viewer import Viewer
+from showdown.web.wording import MOST_LANGUAGES, Shared
 from showdown_rules import Move, Refusal
 from showdown_rules.messages import say
 
@@ -31,11 +32,33 @@ _REMEMBERED_PHONES = 100
 _REMEMBERED_ANSWERS = 64
 
 
+class AnyScene(Protocol):
+    """What the hub asks of a scene. `scene.Scene` explains each method."""
+
+    name: ClassVar[str]
+
+    def page(self, viewer: Viewer) -> Json | None: ...
+
+    def buttons(self, viewer: Viewer) -> list[Json]: ...
+
+    def act(self, viewer: Viewer, request: Request) -> Json | None: ...
+
+    def greeted(self, phone: Phone) -> None: ...
+
+    def gone(self, phone: Phone) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class Hub:
     """`scenes` are asked in order, and the first that has a page for a phone gets its screen."""
 
     def __init__(
-        self, room: Room, memory: Memory, scenes: Sequence[Callable[["Hub"], Scene]], limits: Limits
+        self,
+        room: Room,
+        memory: Memory,
+        scenes: Sequence[Callable[["Hub"], AnyScene]],
+        limits: Limits,
     ) -> None:
         self.room = room
         self.phones: list[Phone] = []  # those that have said hello
@@ -46,6 +69,7 @@ class Hub:
         self._answers = Recent[str, Recent[str, Json]](_REMEMBERED_PHONES)
         self._stamped: tuple[LiveGame | None, str] = None, ""
         self._refresh_due = False
+        self._shared: dict[str, Shared] = {}
         self.scenes = {scene.name: scene for scene in (make(self) for make in scenes)}
         room.changed.add(self._follow_room)
         self._follow_room()
@@ -83,6 +107,12 @@ class Hub:
         name = "" if seat is None else self.seats.people[seat]
         return Viewer(phone, seat, name, live.view(seat) if live else None)
 
+    def shared(self, name: str, make: Callable[[], object]) -> Shared:
+        """A part of a page that is the same for every phone, and so is made once for them all."""
+        if name not in self._shared:
+            self._shared[name] = Shared(make())
+        return self._shared[name]
+
     def submit(self, request: Request, *wanted: Move) -> None:
         """Make moves that were chosen from the page which the request names, or raise `Refusal`."""
         stamp, _, version = request.text("at").partition(".")
@@ -95,11 +125,12 @@ class Hub:
         """Many changes in a row make one new page."""
         if self.phones and not self._refresh_due:
             self._refresh_due = True
-            self.room.clock.soon(self.refresh)
+            self.room.clock.soon(lambda: self.refresh() if self._refresh_due else None)
 
     def refresh(self) -> None:
         """Send each phone its page, if that has changed."""
         self._refresh_due = False
+        self._shared.clear()
         at = self.at
         for phone in self.phones.copy():
             try:
@@ -108,7 +139,7 @@ class Hub:
                 self._fail(phone)
 
     def _show(self, viewer: Viewer, at: str) -> None:
-        viewer.phone.show("frame", frame(self.seats, viewer, self._languages))
+        viewer.phone.show("frame", frame(viewer, self.seats, self._languages, self.shared))
         for scene in self.scenes.values():
             if (page := scene.page(viewer)) is not None:
                 viewer.phone.show("page", {**page, "scene": scene.name, "at": at})
@@ -161,7 +192,8 @@ class Hub:
                 answers.keep(number, self._act(phone, request) or {})
             except Refusal as refusal:
                 answers.keep(number, {"refused": for_players(refusal), "code": refusal.code})
-            self.refresh()  # first, so that the next tap is made on the new page
+            else:
+                self.refresh()  # first, so that the next tap is made on the new page
         phone.send("answer", {**answers[number], "id": number})
 
     def _act(self, phone: Phone, request: Request) -> Json | None:

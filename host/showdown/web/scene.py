@@ -1,31 +1,11 @@
 """A scene is one kind of page: a class in `scenes/NAME.py`, drawn by `static/scenes/NAME.js`."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
-from showdown.live.views import GameView
+from showdown.web.hub import Hub
 from showdown.web.phone import Phone
 from showdown.web.requests import BadRequest, Json, Request
-from showdown_rules.messages import say
-
-if TYPE_CHECKING:
-    from showdown.web.hub import Hub
-
-
-@dataclass(frozen=True)
-class Viewer:
-    """A phone, and all that it may know."""
-
-    phone: Phone
-    seat: int | None
-    name: str  # empty with no seat
-    view: GameView | None  # None unless a game is running
-
-    @property
-    def joined(self) -> bool:
-        """Whether it has taken a seat, or has chosen to watch."""
-        return self.seat is not None or self.phone.watching
+from showdown.web.viewer import Viewer
 
 
 class Scene:
@@ -37,7 +17,7 @@ class Scene:
 
     name: ClassVar[str]
 
-    def __init__(self, hub: "Hub") -> None:
+    def __init__(self, hub: Hub) -> None:
         self.hub = hub
 
     def page(self, viewer: Viewer) -> Json | None:
@@ -70,14 +50,3 @@ class Scene:
     def request(self, do: str, **fields: Any) -> Json:
         """What a page is to send back."""
         return {**fields, "scene": self.name, "do": do}
-
-
-def button(label: str, request: Json | None, **looks: Any) -> Json:
-    """With no request it is greyed out. `looks`: a `note`, a `colour` or a `card`."""
-    return {"label": label, "request": request, **looks}
-
-
-def question(title: str, choices: Sequence[Json], detail: str = "", **more: Any) -> Json:
-    """An answer that opens a sheet of buttons. `more`: the `cards` that it is about."""
-    sheet = {"title": title, "detail": detail, "choices": choices, "cancel": say("Back")}
-    return {"question": sheet | more}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from showdown.live.game import LiveGame
+from showdown.live.listeners import Listeners
 from showdown.live.phones import Holder
 from showdown.live.practice import Practice
 from showdown.live.room import Room
@@ -16,6 +17,7 @@ class Seats:
 
     def __init__(self, room: Room, memory: Memory, changed: Callable[[], None]) -> None:
         self._room, self._memory, self._changed = room, memory, changed
+        self.taken = Listeners[[str]]()
         self._holders = memory.holders  # these four are by `name_key`
         self._decided: dict[str, Holder] = {}  # by the game master: freed, or at the keyboard
         self._stand_ins: dict[str, str] = {}
@@ -80,6 +82,8 @@ class Seats:
                     say("{name} plays at the keyboard. The laptop can free the seat.", name=name),
                     code="seat-taken",
                 )
+        elif not self.stand_in(name):
+            return
         self._give(name, phone_id)
 
     def add(self, phone_id: str, name: str) -> None:
@@ -115,6 +119,7 @@ class Seats:
         self._forget(name)
         self._holders[name_key(name)] = phone_id
         self._note_change()
+        self.taken.tell(name)
 
     # What the game master does
 

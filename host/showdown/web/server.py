@@ -37,6 +37,7 @@ class PhoneServer:
         self._ports: dict[str, int] = {}  # by each host that is listened on
         self._shown: Address | None = None
         self.changed: Listeners[[]] = self.hub.changed
+        self.taken: Listeners[[str]] = self.hub.seats.taken
 
     async def start(self) -> None:
         """Listen on the likeliest address. Call it again after the network has changed."""
@@ -119,11 +120,10 @@ class PhoneServer:
 
     @property
     def seats(self) -> list[SeatView]:
-        seats = self.hub.seats
+        seats, pages = self.hub.seats, self.hub.phones_at
         return [
-            SeatView(seat, name, seats.holder(name), bool(self.hub.phones_at(seat)), stand_in)
+            SeatView(seat, name, seats.holder(name), bool(pages(seat)), seats.stand_in(name))
             for seat, name in seats.people.items()
-            for stand_in in [seats.stand_in(name)]
         ]
 
     @property

@@ -34,10 +34,13 @@ class PhoneLight(Static):
         away = sum(not seat.connected and not seat.stand_in for seat in seats)
         here = sum(seat.connected for seat in seats) + phones.without_seat
         if away:
-            look = "  ◌ " + tr_count("{count} phone away", "{count} phones away", away)
+            words = tr_count("{count} phone away", "{count} phones away", away)
+            look = f"  ◌ {words}", "bold $warning"
+        elif here:
+            look = f"  ● {tr_count('{count} phone', '{count} phones', here)}", "$success"
         else:
-            look = "  ● " + tr_count("{count} phone", "{count} phones", here)
-        self.update(Content.assemble((look, "bold $warning" if away else "$success")))
+            look = f"  ○ {tr('No phones')}", "$quiet"
+        self.update(Content.assemble(look))
         self.tooltip = Content(tr("Ctrl+P shows the link, and who is connected"))
 
     async def on_click(self) -> None:

@@ -26,6 +26,7 @@ _LEVEL_NOTES = {
 _ADD, _ADD_BOT = "add", "add-bot"
 _ADD_KNOWN = "add-known"
 PLACEHOLDER = Player("Player 1")  # until somebody is named
+_PHONES = "phones"
 
 
 class PlayersPanel(Panel):
@@ -71,9 +72,13 @@ class PlayersPanel(Panel):
                 lines.append(Choice(_ADD_KNOWN, say(" + Add someone who has played before")))
             if self.bots:
                 lines.append(Choice(_ADD_BOT, say(" + Add a bot")))
+        if self.app.offers_phones:
+            lines.append(Choice(_PHONES, say(" + Join by phone"), note=say("press P")))
         return lines
 
     def explain(self) -> str:
+        if self.marked == _PHONES:
+            return say("Everyone scans a code, and holds their own hand. No app, no internet.")
         if self.marked == _ADD:
             return say("Type one name after another. There is room for ten players.")
         if self.marked == _ADD_KNOWN:
@@ -89,6 +94,8 @@ class PlayersPanel(Panel):
             await self._add_known()
         elif line == _ADD_BOT:
             await self._add_bot()
+        elif line == _PHONES:
+            self.app.action_phones()
         elif line == "suggest":
             await self._suggest()
         else:

@@ -6,9 +6,12 @@ from showdown.live.views import GameView, HandView
 from showdown.text import counts
 from showdown.text.waiting import waiting
 from showdown.web import parts
+from showdown.web.board import board
 from showdown.web.choices import ask_about, ask_colour
+from showdown.web.parts import button, question
 from showdown.web.requests import BadRequest, Json, Request
-from showdown.web.scene import Scene, Viewer, button, question
+from showdown.web.scene import Scene
+from showdown.web.viewer import Viewer
 from showdown_rules import Card, Colour, Rank, Refusal, Waiting, moves
 from showdown_rules.cards import parse_card, parse_colour
 from showdown_rules.house.challenge import WRONG_CHALLENGE_CARDS
@@ -31,7 +34,7 @@ class HandScene(Scene):
         take_back = {"scene": "seats", "do": "take", "name": viewer.name}
         back = button(say("Take my cards back"), take_back, kind="back")
         return {
-            "table": parts.table(self.hub, view, hand.seat),
+            "table": board(self.hub, view, hand.seat),
             "myTurn": my_turn,
             "prompt": say("A bot is playing for you") if stand_in else _timed_prompt(view, hand),
             "cardsLabel": say("Your cards"),
@@ -147,10 +150,9 @@ class HandScene(Scene):
         view, hand = self._hand(viewer)
         if not request.flag("sure"):
             cost = _if_wrong(view.stack + WRONG_CHALLENGE_CARDS)
-            choices = [
-                button(say("Challenge"), self.request("challenge", sure=True), note=cost),
-                button(say("Draw {count}", count=view.stack), self.request("draw")),
-            ]
+            choices = [button(say("Challenge"), self.request("challenge", sure=True), note=cost)]
+            if moves.Draw(hand.seat) in hand.moves:
+                choices.append(button(say("Draw {count}", count=view.stack), self.request("draw")))
             detail = say("If they held the colour that was in force, they draw instead.")
             return question(say("Was that Wild Draw Four fair?"), choices, detail)
         self.hub.submit(request, moves.Challenge(hand.seat))

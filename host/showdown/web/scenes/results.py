@@ -1,17 +1,15 @@
 """The scores after a round, and the end of the match."""
 
-from typing import TYPE_CHECKING
-
 from showdown.live import views
 from showdown.live.game import LiveGame
 from showdown.web import parts
+from showdown.web.hub import Hub
+from showdown.web.parts import button
 from showdown.web.requests import Json, Request
-from showdown.web.scene import Scene, Viewer, button
+from showdown.web.scene import Scene
+from showdown.web.viewer import Viewer
 from showdown_rules import Refusal, Waiting, moves
 from showdown_rules.messages import all_of, say
-
-if TYPE_CHECKING:
-    from showdown.web.hub import Hub
 
 
 class ResultsScene(Scene):
@@ -19,7 +17,7 @@ class ResultsScene(Scene):
 
     name = "results"
 
-    def __init__(self, hub: "Hub") -> None:
+    def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self._ready: set[int] = set()
         self._ready_at: object = None

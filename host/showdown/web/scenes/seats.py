@@ -2,7 +2,8 @@
 
 from showdown.live.phones import Holder
 from showdown.web.requests import Json, Request
-from showdown.web.scene import Scene, Viewer
+from showdown.web.scene import Scene
+from showdown.web.viewer import Viewer
 from showdown_rules import Player
 from showdown_rules.messages import say
 from showdown_rules.names import MAX_NAME_LENGTH

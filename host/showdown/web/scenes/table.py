@@ -2,8 +2,10 @@
 
 from showdown.text.waiting import status, waiting
 from showdown.web import parts
+from showdown.web.board import board
 from showdown.web.requests import Json
-from showdown.web.scene import Scene, Viewer
+from showdown.web.scene import Scene
+from showdown.web.viewer import Viewer
 from showdown_rules import Mode
 from showdown_rules.messages import say
 
@@ -22,7 +24,7 @@ class TableScene(Scene):
         return {
             "headline": status(view) if view.winners else headline,
             "paused": parts.paused(view),
-            "table": parts.table(self.hub, view, viewer.seat) if follows_cards else None,
+            "table": board(self.hub, view, viewer.seat) if follows_cards else None,
             "goal": parts.goal(view),
             "scores": parts.standings(view),
             "buttons": [one for scene in self.hub.scenes.values() for one in scene.buttons(viewer)],

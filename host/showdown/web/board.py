@@ -1,0 +1,87 @@
+"""What everybody can see: the players, the top card and what has just happened."""
+
+from showdown.live.phones import Holder
+from showdown.live.views import GameView, PlayerView
+from showdown.text import counts
+from showdown.web.hub import Hub
+from showdown.web.parts import card
+from showdown.web.requests import Json
+from showdown_rules import Direction, Move, effects, moves, tell
+from showdown_rules.messages import say, with_commas
+
+_EVENTS = 8
+
+
+def board(hub: "Hub", view: GameView, seat: int | None) -> Json:
+    """What `board.js` draws. All of it is public; `seat` only marks the viewer's own place."""
+    return {
+        "round": view.round_number,
+        "me": seat,
+        "playersLabel": say("Players"),
+        "players": hub.shared("players", lambda: [_player(hub, view, p) for p in view.players]),
+        "top": card(view.top) if view.top else None,
+        "topLabel": say("Top card: {card}", card=card(view.top)["label"]) if view.top else "",
+        "colour": view.colour,
+        "colourLabel": view.colour.label if view.colour else "",
+        "clockwise": view.direction is Direction.LEFT,
+        "directionLabel": say("Play goes {direction}", direction=view.direction.words),
+        "stack": view.stack,
+        "pile": view.pile_size,
+        "events": hub.shared("events", lambda: _events(view)),
+    }
+
+
+def _player(hub: "Hub", view: GameView, player: PlayerView) -> Json:
+    on_phone = hub.seats.holder(player.name) in (Holder.PHONE, Holder.FREED)
+    stand_in = hub.seats.stand_in(player.name)
+    bot = bool(player.bot or stand_in)
+    away = on_phone and not bot and not hub.phones_at(player.seat)
+    active = player.seat in view.active
+    called = player.called and player.cards is not None and player.cards <= 2
+    notes: list[str] = [] if player.cards is None else [counts.cards(player.cards)]
+    notes.append(counts.points(player.points))
+    if active:
+        notes.append(say("in the duel") if view.duel else say("on turn"))
+    if called:
+        notes.append(say("has called UNO"))
+    if player.partner is not None:
+        notes.append(say("partner: {name}", name=view.names[player.partner]))
+    if bot:
+        notes.append(say("a bot is playing") if stand_in else say("bot"))
+    if away:
+        notes.append(say("phone not connected"))
+    return {
+        "seat": player.seat,
+        "name": player.name,
+        "cards": player.cards,
+        "points": player.points,
+        "active": active,
+        "called": say("UNO") if called else "",
+        "mark": "bot" if bot else "away" if away else "",
+        "team": None if player.partner is None else min(player.seat, player.partner),
+        "note": with_commas(notes),
+    }
+
+
+def _events(view: GameView) -> list[Json]:
+    """The latest of the round, each with its place, so that a page can tell which are new."""
+    first = max(0, len(view.history) - _EVENTS)
+    latest = view.history[first:]
+    return [
+        {"place": first + place, "text": text, **_movement(event)}
+        for place, event in enumerate(latest)
+        for text in tell([event], list(view.names))
+    ]
+
+
+def _movement(event: Move | effects.Effect) -> Json:
+    match event:
+        case moves.Play(seat):
+            return {"kind": "play", "seat": seat}
+        case effects.Drew(seat, count):
+            return {"kind": "draw", "seat": seat, "count": count}
+        case moves.Uno(seat):
+            return {"kind": "uno", "seat": seat}
+        case moves.Catch(_, seat) | effects.Skipped(seat):
+            return {"kind": "hit", "seat": seat}
+    return {"kind": "other"}

@@ -1,0 +1,221 @@
+"""Playing from a phone, in virtual time."""
+
+import json
+from random import Random
+
+import pytest
+
+from showdown.live.room import Pause
+from showdown.live.views import Scene
+from showdown.web.scenes.hand import HandScene
+from showdown_rules import HOUSE_RULES, Mode, moves
+from tests.live.playing import resumed, saved, wait_for
+from tests.rules.tables import match, position, random_rules
+from tests.web.pretend import Pretend, new_hub
+
+
+def seated(hands, *lines, **options):
+    hub = new_hub(position(hands, *lines, **options))
+    return hub, *(Pretend(hub, name) for name in hub.live.game.names)
+
+
+def last(hub):
+    return saved(hub.live)[-1]
+
+
+def test_cards_are_sorted_named_in_words_and_marked_when_they_fit():
+    _, ann, bo = seated("w b5 r7*2 gs r2 / r1 r2")
+    shown = [(card["label"], card["fits"], card["dim"]) for card in ann.page["cards"]]
+    assert shown == [
+        ("red 2", True, False),
+        ("red 7, with a duel for 2 cards", True, False),
+        ("green Skip", False, True),
+        ("blue 5", True, False),
+        ("Wild", True, False),
+    ]
+    assert not any(card["fits"] or card["dim"] for card in bo.page["cards"])
+    assert (ann.page["prompt"], bo.page["prompt"]) == ("Your turn!", "Ann's turn")
+
+
+def test_a_card_that_cannot_be_played_says_why():
+    hub, ann, bo = seated("g2 r3 b1 / r1 r2")
+    assert ann.tap("green 2")["refused"] == "Green 2 does not match red 5"
+    assert bo.tap("red 1")["refused"] == "It is Ann's turn, not Bo's"
+    assert hub.live.version == 1
+
+
+def test_a_seat_cannot_play_for_another():
+    hub, ann, bo = seated("g2 r3 b1 / r1 r2")
+    assert "refused" in bo.ask("hand", "play", cards=["r3"], seat=0)
+    assert "refused" in bo.ask("hand", "draw", seat=0)
+    assert ann.ask("hand", "play", cards=["r1"])["code"] == "not-held"
+    assert Pretend(hub, watching=True).ask("hand", "draw", seat=0)["code"] == "no-hand"
+    assert hub.live.version == 1
+
+
+def test_a_wild_showdown_asks_for_a_colour_an_opponent_and_a_number():
+    hub, ann, *_ = seated("ws g1 g2 / r1 r2 / b1")
+    colours = ann.tap("Wild Showdown")["question"]["choices"]
+    assert [choice["note"] for choice in colours] == ["", "you hold 2", "", ""]
+    ann.tap("Green")
+    assert ann.buttons == ["Bo", "Cy"]
+    ann.tap("Cy", "3 cards")
+    assert hub.live.game.round.history[1] == moves.Play(0, hub.live.view().top, "green", 3, 2)
+
+
+def test_a_wild_first_card_is_named_by_the_button_or_from_any_card():
+    hub, ann, _ = seated("g1 g2 / r1 r2", pile="w r1 r2")
+    assert ann.tap("green 1")["question"]["title"] == "Which colour?"
+    ann.ask("hand", "colour")
+    ann.tap("Blue")
+    assert hub.live.view().colour == "blue"
+
+
+def test_a_drawn_card_that_fits_may_be_kept_and_one_that_does_not_passes_by_itself():
+    hub, ann, bo = seated("g1 g2 g3 / b1 b2 b3", pile="r5 r8 y6 y1")
+    ann.tap("Draw")
+    assert (ann.page["prompt"], ann.buttons) == ("You drew red 8, and it fits!", ["Keep it"])
+    ann.tap("Keep it")
+    bo.tap("Draw")
+    assert (bo.page["prompt"], bo.buttons) == ("You drew yellow 6, which does not fit", [])
+    wait_for(hub.live, lambda: hub.live.view().turn == 0)
+
+
+def test_uno_before_the_card_or_after_it_and_a_catch():
+    _, ann, bo, cy = seated("r1 r2 / r3 r4 / r6 r7")
+    ann.tap("UNO", "red 1")
+    assert "Catch!" not in bo.buttons
+    bo.tap("red 3")
+    assert bo.page["prompt"] == "One card left: tap UNO, quickly!"
+    late = dict(cy.page["buttons"][1]["request"], at=cy.page["at"])
+    ann.tap("Catch")
+    assert len(bo.cards) == 3
+    assert "Too late" in cy.ask(**late)["refused"]
+
+
+def test_jumping_in_by_the_button():
+    hub, _, _, cy = seated("r1 r2 / r3 r4 / r5 g1 g2", rules="jump-in on")
+    assert [card["name"] for card in cy.page["cards"] if card["fits"]] == ["r5"]
+    cy.tap("Jump in")
+    assert last(hub) == "Cy: r5"
+
+
+def test_a_stack_is_passed_on_or_taken():
+    _, ann, bo = seated("r+2 r2 r3 / g+2 r4 r6", rules="stacking same")
+    ann.tap("red Draw Two")
+    assert bo.page["prompt"] == "Pass the cards on, or draw 2"
+    bo.tap("green Draw Two")
+    assert ann.page["table"]["stack"] == 4
+    ann.tap("Draw 4")
+    assert len(ann.cards) == 6
+
+
+def test_a_seven_swaps_hands():
+    _, ann, _, cy = seated("r7 r2 r3 / g1 g2 / b1 b2 b3", rules="seven-zero on")
+    assert ann.tap("red 7")["question"]["title"] == "Swap hands with whom?"
+    ann.tap("Cy")
+    assert (ann.cards, cy.cards) == (["b1", "b2", "b3"], ["r2", "r3"])
+
+
+def test_a_move_that_is_sent_again_is_made_once_and_answered_alike():
+    hub, ann, _ = seated("rs rs r1 r2 / g1 g2")
+    text = json.dumps({**ann.page["cards"][-1]["request"], "id": "1", "at": ann.page["at"]})
+    ann.send_text(text)
+    ann.drop()
+    ann = ann.again()
+    ann.send_text(text)
+    assert ann.last("answer") == {"type": "answer", "id": "1"}
+    ann.send_text(text.replace('"1"', '"2"'))
+    assert "Too late" in ann.last("answer")["refused"]
+    assert saved(hub.live).count("Ann: rs") == 1
+
+
+def test_a_move_from_before_a_restart_is_not_made_in_the_game_after_it():
+    hub, ann, _ = seated("rs rs r1 r2 / g1 g2")
+    before = ann.page["at"]
+    ann.tap("red Skip")
+    assert resumed(hub.live).version == int(before.partition(".")[2])
+    assert "Too late" in ann.ask("hand", "play", cards=["rs"], at=before)["refused"]
+
+
+def test_an_undo_on_the_laptop_gives_the_card_back():
+    hub, ann, bo = seated("r1 r2 r3 / g1 g2")
+    ann.tap("red 1")
+    hub.live.undo()
+    assert ann.cards == ["r1", "r2", "r3"]
+    assert bo.page["prompt"] == "Paused on the laptop"
+
+
+def test_the_next_round_is_dealt_when_every_phone_that_is_there_has_asked():
+    hub, ann, bo, cy = seated("r1 / g1 g2 / b9")
+    ann.tap("red 1")
+    wait_for(hub.live, lambda: hub.live.scene is Scene.RESULTS)
+    headlines = ann.page["headline"], bo.page["headline"]
+    assert headlines == ("You win the round!", "Ann wins the round!")
+    assert [(s["name"], s["gain"]) for s in bo.page["scores"]][0] == ("Ann", 12)
+    ann.tap("Next round")
+    assert ann.page["detail"] == "Waiting for Bo and Cy"
+    cy.drop()
+    with hub.room.paused(Pause.MENU):
+        assert bo.tap("Next round")["refused"] == "Paused on the laptop"
+    bo.tap("Next round")
+    assert (hub.live.game.round_number, ann.page["scene"]) == (2, "hand")
+
+
+def test_with_someone_at_the_keyboard_the_laptop_deals():
+    hub = new_hub(position("r1 / g1 g2", "Ann: r1"))
+    ann = Pretend(hub, "Ann")
+    wait_for(hub.live, lambda: hub.live.scene is Scene.RESULTS)
+    assert ann.page["next"] is None
+    assert "refused" in ann.ask("results", "ready")
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_page_with_no_seat_shows_the_table_and_the_scores(mode):
+    record = position("r1 r2 / g1") if mode is Mode.SCREEN else match(mode, 2, "round")
+    page = Pretend(new_hub(record), watching=True).page
+    assert page["scene"] == "table"
+    assert [score["name"] for score in page["scores"]] == ["Ann", "Bo"]
+    assert (page["table"] is None) == (mode is Mode.SCORES)
+    assert "cards" not in page
+
+
+def every_move_on_offer(phone, monkeypatch):
+    """Follow each card and button through all its questions, and make none of the moves."""
+    found = set()
+    with monkeypatch.context() as patch:
+        patch.setattr(phone.hub, "submit", lambda request, move: found.add(move))
+        patch.setattr(phone.hub, "refresh", lambda: None)
+        page = phone.page
+        todo = [*(card for card in page["cards"] if card["fits"]), *page["buttons"]]
+        while todo:
+            if request := todo.pop()["request"]:
+                todo += phone.ask(**request).get("question", {}).get("choices", [])
+    return found
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_under_any_house_rules_a_phone_offers_the_legal_moves_and_no_others(seed, monkeypatch):
+    rng = Random(seed)
+    players = rng.choice([2, 3, 4])
+    rules = random_rules(rng, players).changed | {"hand-size": "7"}
+    assert rules.keys() <= HOUSE_RULES.keys()
+    lines = ",".join(f"{name} {value}" for name, value in rules.items())
+    hub = new_hub(match("screen", players, "round", rules=lines))
+    live, phones = hub.live, [Pretend(hub, name) for name in hub.live.game.names]
+    for _ in range(40):
+        if live.game.round.winner is not None:
+            break
+        if live.game.round.duel:
+            live.submit(rng.choice(live.game.legal_moves()))
+            continue
+        offered = []
+        for seat, phone in enumerate(phones):
+            hand = live.view(seat).hand
+            assert phone.page["scene"] == HandScene.name
+            found = every_move_on_offer(phone, monkeypatch)
+            assert found >= {*hand.interruptions, *(() if hand.must_pass else hand.moves)}
+            for move in found:
+                live.game.copy().apply(move)
+            offered += hand.moves
+        live.submit(rng.choice(offered))

@@ -1,0 +1,159 @@
+"""The pages in Chromium: their layout, their languages, their names for things, their movement."""
+
+import re
+from gettext import NullTranslations
+
+import pytest
+
+from showdown.text import ENGLISH, Language, languages
+from tests.live.playing import saved
+from tests.rules.tables import position
+from tests.web import gallery
+from tests.web.browsing import (
+    SMALL,
+    SMALL_SIDEWAYS,
+    TV,
+    expect,
+    held,
+    layout_faults,
+    named,
+    resize,
+    see,
+)
+from tests.web.serving import Wifi, serving, until
+
+# Every text and every accessible name, except what is drawn on a card.
+ALL_WORDS = """() => {
+    const found = [...document.querySelectorAll("[aria-label], [placeholder]")]
+        .flatMap(element => [element.ariaLabel, element.placeholder]);
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+        const node = walker.currentNode;
+        if (!node.parentElement.closest("svg, noscript, option[lang]")) found.push(node.data);
+    }
+    return found.filter(Boolean);
+}"""
+
+
+class Longer(NullTranslations):
+    """Marks each message, and makes it half as long again."""
+
+    def gettext(self, message):
+        letters = len(re.sub(r"\{\w+\}|[ ,]", "", message))
+        extra = ("wäm " * letters)[: max(0, letters // 2 - 3)].strip()
+        return f"‹{message} {extra}›" if extra else f"‹{message}›"
+
+    def ngettext(self, msgid1, msgid2, n):
+        return self.gettext(msgid1 if n == 1 else msgid2)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+@pytest.fixture
+def made_up(monkeypatch):
+    """`de` is a longer language, and `sd` is the same from right to left."""
+    known = {
+        "en": ENGLISH,
+        "de": Language("de", Longer(), "Longer"),
+        "sd": Language("sd", Longer(), "Backwards", right_to_left=True),
+    }
+    monkeypatch.setattr(languages, "available", lambda: list(known.values()))
+    monkeypatch.setattr(languages, "find", lambda code: known.get(code.partition("-")[0]))
+
+
+@pytest.mark.parametrize(("locale", "sizes"), [("en", [TV]), ("de-AT", [SMALL_SIDEWAYS]), ("sd", [])])
+async def test_every_page_fits_and_is_translated(phones, made_up, locale, sizes):
+    own_words = {*gallery.NAMES, "Robo", "Showdown"}
+    faults = []
+    async with serving(pace=1000) as table:
+        page = await phones.open(table.url, locale=locale, size=SMALL)
+        async for name in gallery.pages(table, page):
+            for size in (*sizes, SMALL):
+                await resize(page, size)
+                faults += [(name, size, fault) for fault in await layout_faults(page)]
+            for text in await page.evaluate(ALL_WORDS) if locale != "en" else ():
+                if re.search("[A-Za-z]", text) and text[0] != "‹" and text not in own_words:
+                    faults.append((name, "not translated", text))
+        marks = await page.evaluate("[document.documentElement.lang, document.dir]")
+    assert not faults, "\n".join(map(str, faults))
+    assert marks == [locale[:2], "rtl" if locale == "sd" else "ltr"]
+
+
+async def test_each_phone_follows_its_browser_and_can_choose(phones, made_up):
+    async with serving(position("r3 b3 / g4 r4")) as table:
+        ann = await phones.join(table.url, "Ann", locale="fr-FR")
+        bo = await phones.join(table.url, "Bo", locale="de-CH")
+        await expect(ann.locator(".prompt")).to_have_text("Your turn: remember UNO!")
+        await expect(bo.locator(".prompt")).to_have_text("‹Ann's turn›")
+        await bo.locator("#bar button").tap()
+        await bo.locator("select").select_option(label="Backwards")
+        await bo.reload()
+        await expect(bo.locator(".prompt")).to_have_text("‹\u2068Ann\u2069's turn›")
+        await expect(bo.locator("html")).to_have_attribute("dir", "rtl")
+
+
+async def test_a_name_stays_text_and_keeps_its_place(phones):
+    markup = "<img src=x onerror=f"
+    record = position("r3 b3 b4 / g4 r4 / g1").replace("Ann", markup).replace("Bo", "سنڌو")
+    async with serving(record) as table:
+        page = await phones.join(table.url, markup)
+        await named(page, "red 3").tap()
+        await see(page, f"{markup} plays red 3")
+        await see(page, "\u2068سنڌو\u2069's turn")
+        assert await page.locator("img").count() == 0
+
+
+async def test_thirty_cards_are_all_in_reach_without_scrolling(phones):
+    async with serving(gallery.record([gallery.THIRTY_CARDS, *["g1"] * 9])) as table:
+        page = await phones.join(table.url, "Ann", size=SMALL)
+        for size in (SMALL, SMALL_SIDEWAYS):
+            await resize(page, size)
+            assert len(await held(page)) == 30
+            assert await page.locator(".cards.scrolls").count() == 0
+        await expect(named(page, "Zoë")).to_have_accessible_name("Zoë 1 card, 0 points")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+async def test_a_card_moves_and_sounds_unless_that_is_unwanted(phones, motion):
+    count = """() => {
+        const counts = window.counts = {moves: 0, notes: 0};
+        const {animate} = Element.prototype, {start} = OscillatorNode.prototype;
+        Element.prototype.animate = function (...a) { counts.moves++; return animate.apply(this, a); };
+        OscillatorNode.prototype.start = function (...a) { counts.notes++; start.apply(this, a); };
+    }"""
+    wanted = motion != "reduce"
+    async with serving(position("w r3 b3 / g4 r4")) as table:
+        page = await phones.join(table.url, "Ann", reduced_motion=motion)
+        await named(page, "Menu").tap()
+        await page.get_by_label("Sound").set_checked(wanted)
+        await named(page, "Close").tap()
+        await page.evaluate(count)
+        await named(page, "Wild").tap()
+        await named(page, "Green").tap()
+        await expect(page.get_by_role("img", name="Top card: Wild")).to_be_visible()
+        counts = await page.evaluate("counts")
+        assert (counts["moves"] > 0, counts["notes"] > 0) == (wanted, wanted)
+        assert wanted or await page.evaluate("document.getAnimations().length") == 0
+
+
+async def test_an_open_question_outlives_an_uno_call_but_not_a_jump_in(phones):
+    async with serving(position("w w r3 b3 / r5 g4 / b1", rules="jump-in on")) as table:
+        ann = await phones.join(table.url, "Ann")
+        bo, cy = await table.join("Bo"), await table.join("Cy")
+        await named(ann, "Wild").tap()
+        await see(ann, "Which colour?")
+        await cy.ask("hand", "uno")
+        await see(ann, "Cy calls UNO")
+        await expect(ann.get_by_role("dialog")).to_be_visible()
+        await bo.ask("hand", "play", cards=["r5"])
+        await expect(ann.get_by_role("dialog")).to_be_hidden()
+        await until(lambda: saved(table.live)[-1] == "Bo: r5")
+
+
+async def test_a_first_load_is_small_and_comes_only_from_the_laptop(phones):
+    async with serving(position("r3 b3 / g4 r4")) as table, Wifi(table.port) as wifi:
+        page = await phones.join(table.url, "Ann", port=wifi.port)
+        fetched = await page.evaluate("performance.getEntriesByType('resource').map(r => r.name)")
+        assert all(url.startswith(f"{page.url}/") for url in fetched)
+        assert 10_000 < wifi.bytes_to_phone < 150_000
