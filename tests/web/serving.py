@@ -82,6 +82,18 @@ async def serving(record=None, *, pace=0, limits=None, listen=LOOPBACK, **room_o
         yield Table(room, server, stack)
 
 
+@asynccontextmanager
+async def guests_of(app):
+    """A `Table` for the real app, whose phones may be switched on later."""
+
+    class AppsPhones:
+        def __getattr__(self, name):
+            return getattr(app.phones, name)
+
+    async with AsyncExitStack() as stack:
+        yield Table(app.room, AppsPhones(), stack)
+
+
 class Client:
     def __init__(self, socket, secret=None):
         self.socket = socket

@@ -45,8 +45,8 @@ NASTY = [
     *("\ud800", "\x1b[2J", "{x}", "<script>", "../x", "x" * 500, "²", "\u202eAnn", "a.²", "Bo bot"),
     *([], [[]], [None], [1], ["r3"] * 99, ["w", "w"], ["?"], ["\ud800"], {}, {"a": 1}),
 ]
-HOSTS_OWN = (moves.SetScore, moves.Leave, moves.Join, moves.Rename, moves.HeadStart, moves.SitAfter)
-RULES = "jump-in on, challenge on, stacking any, seven-zero on, target 5000"
+HOSTS_OWN = (moves.SetScore, moves.Leave, moves.Rename, moves.HeadStart, moves.SitAfter)
+RULES = "jump-in on, challenge on, stacking any, seven-zero on, multiples on, false-catch 1"
 
 
 def random_request(rng, phone):
@@ -70,10 +70,7 @@ def test_no_request_fails_acts_for_another_seat_corrects_the_game_or_fires(mode,
     hub = new_hub(match(mode, 3, "round", rules=RULES), new_room(board=board))
     live, made = hub.live, hub.live.session.record.moves
     others = [Pretend(hub, other) for other in ("Bo", "Cy", "Ann") if other != name]
-    if name:  # a phone with real cards may give up its seat, and there is no other to take
-        phone = Pretend(hub, name)
-    else:
-        phone = Pretend(hub, watching=True)
+    phone = Pretend(hub, name, watching=not name)
     own_moves = 0
     for _ in range(800):
         request, before = random_request(rng, phone), len(made)

@@ -117,6 +117,45 @@ def test_a_seven_swaps_hands():
     assert (ann.cards, cy.cards) == (["b1", "b2", "b3"], ["r2", "r3"])
 
 
+def test_several_cards_of_one_number_go_down_in_the_order_of_the_taps():
+    hub, ann, _ = seated("r7 g7 b7 y7 y1 / g1 g2", rules="multiples on")
+    ann.tap("red 7")
+    assert ann.buttons == ["green 7", "blue 7", "yellow 7", "Play 1 card"]
+    ann.tap("yellow 7", "green 7", "Play 3 cards")
+    assert last(hub) == "Ann: r7 y7 g7"
+
+
+def test_where_a_wrong_catch_costs_cards_the_phone_does_not_give_the_answer_away():
+    hub, ann, bo, cy = seated("r1 r2 / g1 g2 / b1 b2", rules="false-catch 3")
+    before = bo.page["buttons"][1]
+    assert bo.tap("Catch")["question"]["detail"] == "If you are wrong, you draw 3 cards."
+    bo.tap("Cy")
+    assert bo.page["news"][0]["title"] == "Draw 3 cards!"
+    ann.tap("red 1")
+    assert bo.page["buttons"][1] == before
+    cy.tap("Catch")
+    bo.tap("Catch", "Ann")
+    assert "Too late" in cy.tap("Ann")["refused"]
+    assert [hub.live.game.count(seat) for seat in range(3)] == [3, 5, 2]
+
+
+def test_only_the_challenger_is_shown_the_hand():
+    hub, ann, bo, cy = seated("w+4 r2 y3 / g1 g2 / b1 b2", rules="challenge on")
+    watcher = Pretend(hub, watching=True)
+    ann.tap("Wild Draw Four", "Green")
+    bo.tap("Challenge", "Challenge")
+    (shown,) = [news for news in bo.page["news"] if "cards" in news]
+    assert shown["title"] == "Ann is guilty"
+    assert [card["label"] for card in shown["cards"]] == ["red 2", "yellow 3"]
+    assert "yellow 3" not in json.dumps([cy.heard, watcher.heard])
+
+
+def test_a_match_of_so_many_rounds_names_no_target():
+    _, ann, _ = seated("r1 r2 / g1 g2", rules="rounds 3")
+    assert ann.last("frame")["heading"] == "Round 1 of 3"
+    assert [rule["value"] for rule in ann.last("frame")["rules"]] == ["3"]
+
+
 def test_a_move_that_is_sent_again_is_made_once_and_answered_alike():
     hub, ann, _ = seated("rs rs r1 r2 / g1 g2")
     text = json.dumps({**ann.page["cards"][-1]["request"], "id": "1", "at": ann.page["at"]})
@@ -152,7 +191,7 @@ def test_the_next_round_is_dealt_when_every_phone_that_is_there_has_asked():
     wait_for(hub.live, lambda: hub.live.scene is Scene.RESULTS)
     headlines = ann.page["headline"], bo.page["headline"]
     assert headlines == ("You win the round!", "Ann wins the round!")
-    assert [(s["name"], s["gain"]) for s in bo.page["scores"]][0] == ("Ann", 12)
+    assert [score["gain"] for score in bo.page["scores"]] == [12, 0, 0]
     ann.tap("Next round")
     assert ann.page["detail"] == "Waiting for Bo and Cy"
     cy.drop()
@@ -214,7 +253,8 @@ def test_under_any_house_rules_a_phone_offers_the_legal_moves_and_no_others(seed
             hand = live.view(seat).hand
             assert phone.page["scene"] == HandScene.name
             found = every_move_on_offer(phone, monkeypatch)
-            assert found >= {*hand.interruptions, *(() if hand.must_pass else hand.moves)}
+            legal = *hand.interruptions, *(() if hand.must_pass else hand.moves)
+            assert found >= set(legal)
             for move in found:
                 live.game.copy().apply(move)
             offered += hand.moves

@@ -36,7 +36,7 @@ def everything_sent(others, pile, home):
     cy.ask("hand", "keep")
     ann.tap("Wild", "Blue")
     assert hub.live.view().turn == 1
-    return [json.dumps(phone.heard) for phone in phones]
+    return [json.dumps([message | {"id": ""} for message in phone.heard]) for phone in phones]
 
 
 def test_two_deals_that_differ_only_in_hidden_cards_send_the_same_bytes(home):

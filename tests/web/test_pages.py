@@ -62,7 +62,9 @@ def made_up(monkeypatch):
     monkeypatch.setattr(languages, "find", lambda code: known.get(code.partition("-")[0]))
 
 
-@pytest.mark.parametrize(("locale", "sizes"), [("en", [TV]), ("de-AT", [SMALL_SIDEWAYS]), ("sd", [])])
+@pytest.mark.parametrize(
+    ("locale", "sizes"), [("en", [TV]), ("de-AT", [SMALL_SIDEWAYS]), ("sd", [])]
+)
 async def test_every_page_fits_and_is_translated(phones, made_up, locale, sizes):
     own_words = {*gallery.NAMES, "Robo", "Showdown"}
     faults = []
@@ -119,7 +121,10 @@ async def test_a_card_moves_and_sounds_unless_that_is_unwanted(phones, motion):
     count = """() => {
         const counts = window.counts = {moves: 0, notes: 0};
         const {animate} = Element.prototype, {start} = OscillatorNode.prototype;
-        Element.prototype.animate = function (...a) { counts.moves++; return animate.apply(this, a); };
+        Element.prototype.animate = function (...a) {
+            counts.moves++;
+            return animate.apply(this, a);
+        };
         OscillatorNode.prototype.start = function (...a) { counts.notes++; start.apply(this, a); };
     }"""
     wanted = motion != "reduce"

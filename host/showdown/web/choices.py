@@ -22,10 +22,16 @@ def ask_about(
 ) -> Play | Json:
     """The one play that the request comes to, or the next question."""
     current, seat = game.round, hand.seat
-    ways: Sequence[Play] = [p for p in hand.plays if p.card is cards[0]]
+    ways: Sequence[Play] = [p for p in hand.plays if p.card is cards[0] and not p.under]
     if not ways or not isinstance(current, TurnRound):
-        return Play(seat, cards[-1])  # the rules say why not
+        return Play(seat, cards[-1], under=tuple(cards[:-1]))  # the rules say why not
     so_far: Json = {"scene": "hand", "do": "play", "cards": [card.name for card in cards]}
+    shown = [parts.card(card) for card in cards]
+    if not request.flag("alone") and (more := current.may_add(seat, cards)):
+        return _ask_for_more(more, so_far, shown)
+    so_far["alone"] = True
+    if len(cards) > 1:
+        ways = current.plays_of(seat, cards)
     if len({way.colour for way in ways}) > 1:
         if not request.has("colour"):
             return ask_colour(hand.cards, so_far)

@@ -51,6 +51,8 @@ def frame(
 
 def _heading(view: GameView) -> str:
     number = max(1, view.round_number)
+    if view.rules.rounds:
+        return say("Round {number} of {rounds}", number=number, rounds=view.rules.rounds)
     return say("Round {number}", number=number)
 
 

@@ -12,7 +12,6 @@ from showdown.live.listeners import Listeners
 from showdown.live.room import Room
 from showdown.live.versions import Stale
 from showdown.text import languages
-from showdown.text.refusals import for_players
 from showdown.web.frame import frame
 from showdown.web.limits import Limits
 from showdown.web.memory import Memory
@@ -160,7 +159,7 @@ class Hub:
         try:
             self._receive(phone, request)
         except Refusal as refusal:
-            phone.send("answer", {"refused": for_players(refusal), "code": refusal.code})
+            phone.send("answer", {"refused": refusal.message, "code": refusal.code})
         except Exception:
             self._fail(phone)
 
@@ -191,7 +190,7 @@ class Hub:
             try:
                 answers.keep(number, self._act(phone, request) or {})
             except Refusal as refusal:
-                answers.keep(number, {"refused": for_players(refusal), "code": refusal.code})
+                answers.keep(number, {"refused": refusal.message, "code": refusal.code})
             else:
                 self.refresh()  # first, so that the next tap is made on the new page
         phone.send("answer", {**answers[number], "id": number})

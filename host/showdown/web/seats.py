@@ -93,6 +93,7 @@ class Seats:
             raise Refusal(say("New players are added on the laptop now"), code="no-set-up")
         self._check_seatless(phone_id)
         name = lobby.add(name, held=[n for n in self.people.values() if self.phone_of(n)])
+        self.follow()  # first, or taking a placeholder's place would later look like a new name
         self._give(name, phone_id)
         self._added.add(name_key(name))
 

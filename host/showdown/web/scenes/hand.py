@@ -12,10 +12,11 @@ from showdown.web.parts import button, question
 from showdown.web.requests import BadRequest, Json, Request
 from showdown.web.scene import Scene
 from showdown.web.viewer import Viewer
-from showdown_rules import Card, Colour, Rank, Refusal, Waiting, moves
+from showdown_rules import Card, Colour, Rank, Refusal, Waiting, effects, moves
 from showdown_rules.cards import parse_card, parse_colour
 from showdown_rules.house.challenge import WRONG_CHALLENGE_CARDS
 from showdown_rules.messages import say, say_count
+from showdown_rules.news import news_for
 
 _COLOURS, _RANKS = [*Colour, None], list(Rank)
 _NEWS_WITHIN = 6  # entries of the history
@@ -40,7 +41,7 @@ class HandScene(Scene):
             "cardsLabel": say("Your cards"),
             "cards": self._cards(hand, my_turn),
             "buttons": [back] if stand_in else self._buttons(view, hand),
-            "news": [],
+            "news": _news(view, hand.seat),
             "moment": _moment(view, hand),
         }
 
@@ -78,12 +79,9 @@ class HandScene(Scene):
             middle.append(button(say("Jump in!"), jump, kind="jump"))
         if moves.Catch in legal or not middle:
             catch = offer("catch", say("Catch!"), moves.Catch in legal)
-            if moves.Catch in legal and not int(view.rules.get("false-catch", 0)):
+            if moves.Catch in legal and not view.rules.false_catch:
                 catch["request"]["caught"] = view.exposed
-            middle.append(
-                catch
-                | {"urgent": moves.Catch in legal and not int(view.rules.get("false-catch", 0))}
-            )
+            middle.append(catch | {"urgent": moves.Catch in legal and not view.rules.false_catch})
         uno = offer("uno", say("UNO!"), moves.Uno in legal) | {"urgent": moves.Uno in legal}
         return [offer("draw", draw, moves.Draw in legal), *middle, uno]
 
@@ -102,6 +100,8 @@ class HandScene(Scene):
         cards = [parse_card(name) for name in request.texts("cards")]
         if not cards:
             raise BadRequest
+        if view.duel:
+            raise Refusal(say("The duel comes first"), code="duel-first")
         if view.waiting is Waiting.COLOUR and view.turn == hand.seat:
             return self.do_colour(viewer, request)
         assert self.hub.live
@@ -136,15 +136,13 @@ class HandScene(Scene):
             self.hub.submit(request, moves.Catch(hand.seat, caught))
             return None
         others = [player for player in view.players if player.seat != hand.seat]
+        # Judged as of this tap, so that to be beaten to it is no wrong catch.
+        catch = self.request("catch", at=request.text("at"))
         choices = [
-            button(p.name, self.request("catch", caught=p.seat), note=counts.cards(p.cards or 0))
+            button(p.name, catch | {"caught": p.seat}, note=counts.cards(p.cards or 0))
             for p in sorted(others, key=lambda player: player.cards or 0)
         ]
-        return question(
-            say("Who forgot to call UNO?"),
-            choices,
-            _if_wrong(int(view.rules.get("false-catch", 0))),
-        )
+        return question(say("Who forgot to call UNO?"), choices, _if_wrong(view.rules.false_catch))
 
     def do_challenge(self, viewer: Viewer, request: Request) -> Json | None:
         view, hand = self._hand(viewer)
@@ -168,7 +166,7 @@ def _if_wrong(cards: int) -> str:
 
 
 def _fitting(hand: HandView) -> set[Card]:
-    return {play.card for play in hand.plays}
+    return {play.card for play in hand.plays if not play.under}
 
 
 def _place_in_hand(card: Card) -> tuple[int, int, int]:
@@ -217,3 +215,25 @@ def _waiting_for_others(view: GameView) -> str:
         return say("{name}'s turn", name=view.names[view.turn])
     wait = waiting(view)
     return wait.prompt or wait.status
+
+
+def _news(view: GameView, seat: int) -> list[Json]:
+    """What has lately been done to this player, and a hand that their challenge has shown them."""
+    found: list[Json] = []
+    names, history = list(view.names), view.history
+    for place in range(max(0, len(history) - _NEWS_WITHIN), len(history)):
+        for news in news_for(seat, history[: place + 1], place, names):
+            found.append({"place": place, "title": news.headline, "detail": news.detail})
+        judged = history[place]
+        if isinstance(judged, effects.Judged) and judged.challenger == seat:
+            name = names[judged.seat]
+            verdict = say("{name} is innocent", name=name)
+            found.append(
+                {
+                    "place": place,
+                    "title": say("{name} is guilty", name=name) if judged.guilty else verdict,
+                    "detail": say("{name} held these cards:", name=name),
+                    "cards": [parts.card(c) for c in sorted(judged.hand, key=_place_in_hand)],
+                }
+            )
+    return found

@@ -1,0 +1,214 @@
+"""The real app with its phones: the join screen, the seats, and a whole match in Chromium."""
+
+import asyncio
+import subprocess
+import sys
+import time
+from functools import partial
+from random import Random
+
+import pytest
+
+from showdown.app.duel.screen import DuelScreen
+from showdown.app.game.results import ResultsScreen
+from showdown.app.phones import screen as join_screen
+from showdown.app.phones.screen import JoinScreen
+from showdown.app.screen_mode.screen import ScreenModeScreen
+from showdown.app.setup.match import MatchSetup
+from showdown.live.phones import Holder
+from showdown.live.room import Pause
+from showdown.live.views import Scene
+from showdown.web import addresses
+from showdown.web.addresses import Address, Listen
+from showdown.web.server import PhoneServer
+from showdown_rules import Mode, Record, moves
+from tests.app.driving import (
+    DEADLINE_S,
+    LARGE,
+    SMALL,
+    check_layout,
+    on_screen,
+    running,
+    screen_lines,
+    screen_text,
+    see,
+    until,
+)
+from tests.app.positions import open_record
+from tests.rules.tables import match, position
+from tests.web import browsing
+from tests.web.browsing import named
+from tests.web.serving import LOOPBACK, guests_of
+
+GAME = position("r3 b3 y1 / g4 r4 g1")
+
+
+def with_phones(listen=LOOPBACK, **options):
+    return running(phones=partial(PhoneServer, listen=listen), **options)
+
+
+async def open_join_screen(pilot, *keys):
+    await pilot.press(*keys)
+    await on_screen(pilot, JoinScreen)
+    await see(pilot, pilot.app.phones.link.url)
+
+
+def test_with_phones_off_no_web_library_is_loaded():
+    code = (
+        "import sys, showdown.commands.play, showdown.app.shell, showdown.app.setup.match, "
+        "showdown.app.screen_mode.screen; print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "showdown.app.shell" in loaded.split()
+    assert not {"aiohttp", "segno", "ifaddr", "showdown.web"} & set(loaded.split())
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+async def test_the_whole_code_and_ten_players_fit_and_so_do_the_likely_causes(size, monkeypatch):
+    monkeypatch.setattr(join_screen, "ADVICE_AFTER_S", 0.1)
+    monkeypatch.setattr(addresses, "with_port", lambda *_: "192.168.100.100:65535")
+    async with with_phones(size=size) as pilot:
+        await open_record(pilot, match("screen", 10, "round"))
+        assert pilot.app.phones is None, "nothing listens until it is asked for"
+        await open_join_screen(pilot, "escape", "p")
+        for words in ("another network", "Guest Wi-Fi", "firewall", "Ann", "../x"):
+            await see(pilot, words)
+        await check_layout(pilot)
+        code, lines = pilot.app.phones.qr_lines(99), screen_lines(pilot.app)
+        first = next(row for row, line in enumerate(lines) if code[2] in line) - 2
+        assert len(code) == 19
+        assert all(part in line for part, line in zip(code, lines[first:][:19], strict=True))
+
+
+async def test_with_no_network_it_says_so_and_carries_on_when_one_comes(monkeypatch):
+    async with with_phones(Listen(port=0)) as pilot:
+        await pilot.press("ctrl+p")
+        await see(pilot, "This computer is on no network")
+        monkeypatch.setattr(addresses, "own_addresses", lambda: [Address("127.0.0.1", "Wi-Fi")])
+        await see(pilot, "Network: Wi-Fi")
+        await pilot.press("a")
+        await see(pilot, "There is no other address")
+
+
+async def test_with_a_record_the_join_screen_closes_once_every_person_has_a_phone():
+    record = position("r3 b3 / g4 r4 / b1 b2").replace("player Cy", "player Cy bot easy")
+    async with with_phones() as pilot, guests_of(pilot.app) as table:
+        game = await open_record(pilot, record)
+        pilot.app.open_phones(until_full=True)
+        await on_screen(pilot, JoinScreen)
+        ann = await table.join("Ann")
+        await see(pilot, "connected")
+        assert Pause.JOINING in game.live.pauses
+        await table.join("Bo")
+        await on_screen(pilot, ScreenModeScreen)
+        await until(pilot, lambda: not game.live.pauses)
+        await see(pilot, "2 phones")
+        await ann.socket.close()
+        await see(pilot, "1 phone away")
+
+
+async def test_a_hand_leaves_the_laptop_with_its_phone_and_the_host_can_hand_it_on():
+    record = GAME.replace("player Bo", "player Bo bot easy")
+    async with with_phones(pace=1000) as pilot, guests_of(pilot.app) as table:
+        game = await open_record(pilot, record)
+        await open_join_screen(pilot, "ctrl+p")
+        await pilot.press("escape")
+        await see(pilot, "Ann's hand")
+        ann = await table.join("Ann")
+        await see(pilot, "A phone has taken Ann's seat")
+        await pilot.press("space", "h", "d", "u", "enter")
+        assert "Ann's hand" not in screen_text(pilot.app)
+        assert (game.view.hand, game.live.version) == (None, 1)
+
+        await pilot.press("ctrl+p", "enter", "b", "3")
+        await see(pilot, "a bot plays")
+        assert game.live.bots == {0: "hard", 1: "easy"}
+        await pilot.press("enter", "f")
+        await see(pilot, "seat is free")
+        await until(pilot, lambda: ann.page["scene"] == "seats")
+        await pilot.press("enter", "k")
+        await until(pilot, lambda: pilot.app.phones.seats[0].holder is Holder.KEYBOARD)
+        await pilot.press("escape")
+        await see(pilot, "Ann's hand")
+
+
+async def test_switching_phones_off_stops_listening_and_gives_the_seats_back():
+    async with with_phones() as pilot, guests_of(pilot.app) as table:
+        game = await open_record(pilot, GAME)
+        await open_join_screen(pilot, "ctrl+p")
+        ann, port = await table.join("Ann"), table.port
+        await pilot.press("o", "y")
+        await on_screen(pilot, ScreenModeScreen)
+        await ann.reader
+        assert game.keyboard.people == [0, 1]
+        with pytest.raises(ConnectionRefusedError):
+            await asyncio.open_connection("127.0.0.1", port)
+
+
+# Where a thumb goes next, once the page is up to date and its last tap has been answered.
+NEXT_TAP = """at => {
+    if (document.querySelector("#scene").dataset.at !== at) return null;
+    const wanted = document.querySelector("dialog[open]")
+        ? ["dialog[open] :is(.choice, button.card)", "dialog[open] .foot button"]
+        : [".urgent", ".colour", ".cards .fits", ".action:enabled"];
+    const found = wanted.map(one => document.querySelector(one)).find(Boolean);
+    const box = !document.querySelector(".sent") && found?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 3];
+}"""
+
+
+async def play_on(app, pages):
+    """Make one tap on the phone that the game waits for, or give the verdict of a duel."""
+    live, view = app.room.running, app.room.running.view()
+    if isinstance(app.screen, DuelScreen) and live.duel and not live.duel.result:
+        live.duel.decide_by_hand(0)
+    between_rounds = live.scene is Scene.RESULTS and not view.winners
+    for seat in pages.keys() & (pages if between_rounds else [view.turn]):
+        if spot := await pages[seat].evaluate(NEXT_TAP, app.phones.hub.at):
+            await pages[seat].touchscreen.tap(*spot)
+    await asyncio.sleep(0.02)
+
+
+async def test_phones_in_chromium_play_a_whole_match_against_the_app(phones):
+    async with with_phones() as pilot:
+        app = pilot.app
+        app.settings.rules[Mode.SCREEN] = {
+            **{"rounds": "2", "hand-size": "2", "stacking": "any", "challenge": "on"},
+            **{"seven-zero": "on", "multiples": "on"},
+        }
+        app.push_screen(MatchSetup(Mode.SCREEN))
+        await on_screen(pilot, MatchSetup)
+        await open_join_screen(pilot, "p")
+        url, pages = app.phones.link.url, []
+        sizes = {"Ann": browsing.SMALL, "Bo": browsing.USUAL, "Zoë": browsing.USUAL_SIDEWAYS}
+        for name, size in sizes.items():
+            pages.append(page := await phones.open(url, size=size))
+            await page.get_by_label("Your name").fill(name)
+            await named(page, "Join").tap()
+            await browsing.see(page, f"You are in, {name}!")
+        tv = await phones.open(url, size=browsing.SMALL_SIDEWAYS)
+        await named(tv, "Just watch").tap()
+        app.rng.seed(24)  # a short match, with wilds, a duel and a stack
+        await pilot.press("escape", "s")
+        live = await until(pilot, lambda: app.room.running)
+        assert live.game.names == ["Ann", "Robo", "Bo", "Zoë"]
+
+        live.session.rng = Random(2)  # so that the next deal does not depend on the bot's timing
+        shown = set()
+        await until(pilot, lambda: isinstance(app.screen_stack[1], ScreenModeScreen))
+        live.changed.add(lambda: shown.add(app.screen_stack[1].view.hand))
+
+        while not live.game.winners:
+            version, deadline = live.version, time.monotonic() + DEADLINE_S
+            while live.version == version:
+                assert time.monotonic() < deadline, screen_text(app)
+                await play_on(app, dict(zip([0, 2, 3], pages, strict=True)))
+
+        await on_screen(pilot, ResultsScreen)
+        winners = [live.game.names[seat] for seat in live.game.winners]
+        for name, page in zip([*sizes, None], [*pages, tv], strict=True):
+            await browsing.see(page, "You win" if name in winners else f"{winners[-1]} won")
+        record = Record.read(live.session.file.path.read_bytes())
+        assert (record.game.round_number, record.game.scores) == (2, live.game.scores)
+        assert {m.seat for m in record.moves if isinstance(m, moves.Play)} == {0, 1, 2, 3}
+        assert shown == {None}, "no hand is ever on the laptop"
