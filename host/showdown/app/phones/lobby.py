@@ -2,23 +2,23 @@
 
 from collections.abc import Collection, Sequence
 
-from showdown.app.setup.players import PlayersPanel
+from showdown.app.setup.players import PLACEHOLDER, PlayersPanel
 from showdown_rules import Player
 from showdown_rules.setup import check_room
 
 
 class SetupLobby:
-    """`placeholder` is the player who is there only because nobody has been named yet."""
+    """The first name that is added takes the placeholder's place, unless a phone holds that."""
 
-    def __init__(self, roster: PlayersPanel, placeholder: Player) -> None:
-        self._roster, self._placeholder = roster, placeholder
+    def __init__(self, roster: PlayersPanel) -> None:
+        self._roster = roster
 
     @property
     def players(self) -> Sequence[Player]:
         return self._roster.players
 
     def add(self, name: str, held: Collection[str]) -> str:
-        players, spare = self._roster.players, self._placeholder
+        players, spare = self._roster.players, PLACEHOLDER
         replaces = spare in players and spare.name not in held
         check_room(len(players) - replaces)
         self._roster.seat(name)

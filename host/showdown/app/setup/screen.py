@@ -80,7 +80,7 @@ class SetupScreen(Page[None], Generic[Options]):
         self._title = title
         self._known = list(self.app.settings.players)
         self.roster = PlayersPanel(seating, _first_players(self._known, bots), bots=bots)
-        self._lobby = SetupLobby(self.roster, NEWCOMERS[0])
+        self._lobby = SetupLobby(self.roster)
         self.options = options
         self._start = StartButton(Content(tr("Start")), id="start")
         self._start_note = ""

@@ -2,7 +2,7 @@
 
 const SHAPE = 1.4; // a card's height, in widths
 const WIDEST = 132;
-const THUMB = 40; // the least of each card that can be tapped, either way
+const THUMB = 38; // the least of each card that can be tapped, either way
 const GAP = 5;
 // Tried in order: the narrowest card, and the least share of it that its neighbours leave showing.
 const STYLES = [

@@ -25,7 +25,7 @@ import { buzz, play } from "../sound.js";
 
 const NEWS_MS = 2600;
 const CROWD = 18; // cards, beyond which the table gives up room to the hand
-const EDGE = 8;
+const EDGE = 6;
 const LIFT = 10; // room above the cards for those that fit to rise into
 const challenged = sheet("challenged");
 
