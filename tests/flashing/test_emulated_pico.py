@@ -15,7 +15,7 @@ from showdown.unit.connection import Connection
 from showdown.unit.link import SerialUnit, Waits
 from showdown_unit import config
 from tests.app import driving
-from tests.unit import emulator
+from tests.unit import emulator, released
 from tests.unit.emulator_pty import EmulatorOnPty
 
 pytestmark = [
@@ -120,6 +120,15 @@ def test_a_unit_that_is_still_starting_lets_flash_in(desk, showdown):
         assert not pico.driven_low(PINS["green"])
         flash(showdown, pico, "--ejector", "none")
         assert config.parse(pico.files()[config.FILE]).ejector == "none"
+
+
+def test_real_micropython_tells_its_firmware_and_matches_its_image(desk):
+    with EmulatorOnPty(released.files()) as pico:
+        desk.allow(pico.port)
+        survey = Remote(pico.port, PATIENCE).survey()
+    assert survey.firmware == "1.0.0"
+    image, board = read_image(Path(emulator.IMAGE)), survey.machine.partition(" with ")[0]
+    assert (image.is_built_for(board), image.is_built_for("Raspberry Pi Pico2")) == (True, False)
 
 
 def test_the_real_image_passes_our_checks():
