@@ -9,7 +9,7 @@ from showdown.unit.ports import PortInfo
 
 CHEAP = PortInfo("COM3", (0x1A86, 0x7523), location="1-2")
 NUMBERED = PortInfo("COM4", (0x10C4, 0xEA60), "9c1f0e5a77d3ec11", location="1-3")
-VERSION_1 = "showdown-ports 1\nother 1A86:7523 at 1-2\nunit 10C4:EA60 serial 9c1f0e5a77d3ec11\n"
+VERSION_1 = "showdown ports 1\nother 1A86:7523 at 1-2\nunit 10C4:EA60 serial 9c1f0e5a77d3ec11\n"
 
 
 def test_the_latest_answer_for_each_bridge_is_kept(home):
@@ -54,8 +54,16 @@ def test_a_file_saved_by_an_editor_is_read(home, data):
     assert (bridges.recall(CHEAP), bridges.recall(NUMBERED)) == (False, True)
 
 
+def test_a_title_and_comments_are_kept(home):
+    mine = "Zoë's ports\nshowdown ports 1\n# Upstairs\nother 1A86:7523 at 1-2  # the printer\n"
+    (home / "ports.txt").write_bytes(mine.encode("cp1252"))
+    assert bridges.recall(CHEAP) is False
+    bridges.remember(NUMBERED, True)
+    assert (home / "ports.txt").read_text("utf-8") == f"{mine}unit {NUMBERED.identity}\n"
+
+
 def test_a_later_releases_file_opens_nothing_and_is_left_alone(home):
-    later = VERSION_1.replace("ports 1", "ports 2")
+    later = "Our ports\n" + VERSION_1.replace("ports 1", "ports 2")
     (home / "ports.txt").write_text(later, "utf-8")
     bridges.remember(CHEAP, True)
     assert not bridges.may_open(NUMBERED)

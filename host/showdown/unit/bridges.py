@@ -9,12 +9,13 @@ from contextlib import suppress
 
 from showdown.errors import UserError
 from showdown.storage import disk, places
-from showdown.storage.lines import is_newer, read_whole, tolerant_lines
+from showdown.storage.lines import read_whole, tolerant_lines, version_line
 from showdown.unit.ports import Kind, PortInfo
+from showdown_rules.record.text import content
 
 FILE = "ports.txt"
 
-_KIND, _VERSION = "showdown-ports", 1
+_KIND, _VERSION = "showdown ports", 1
 _WORDS = {True: "unit", False: "other"}
 
 
@@ -23,9 +24,9 @@ def recall(port: PortInfo) -> bool | None:
     if port.kind is not Kind.BRIDGE:
         return None
     with suppress(UserError):
-        lines = _read()
+        entries = set(map(_entry, _read()))
         for is_unit in (False, True):
-            if _line(port, is_unit).lower() in map(str.lower, lines):
+            if _entry(_line(port, is_unit)) in entries:
                 return is_unit
     return None
 
@@ -36,11 +37,11 @@ def remember(port: PortInfo, is_unit: bool | None) -> None:
         return
     path = places.home() / FILE
     with suppress(OSError, UserError), disk.locked(path):
-        replaced = {_line(port, answer).lower() for answer in _WORDS}
-        lines = [line for line in _read() if line.lower() not in replaced]
+        replaced = {_entry(_line(port, answer)) for answer in _WORDS}
+        lines = [line for line in _read() if _entry(line) not in replaced]
         if is_unit is not None:
             lines.append(_line(port, is_unit))
-        disk.replace(path, disk.encode([f"{_KIND} {_VERSION}", *lines]))
+        disk.replace(path, disk.encode(lines))
 
 
 def may_open(port: PortInfo) -> bool:
@@ -82,10 +83,16 @@ def _line(port: PortInfo, is_unit: bool) -> str:
     return f"{_WORDS[is_unit]} {port.identity}"
 
 
+def _entry(line: str) -> str:
+    """A line in the form in which lines are compared."""
+    return content(line).lower()
+
+
 def _read() -> list[str]:
-    """The file's lines after its first. Raises UserError if it must not be written back."""
+    """The file's lines, with its version line. Raises UserError if it must not be written back."""
     data = read_whole(places.home() / FILE)
-    lines = [" ".join(line.split()) for _, line in tolerant_lines(data) if isinstance(line, str)]
-    if lines and is_newer(lines[0], _KIND, _VERSION):
+    stated = version_line(data, _KIND, _VERSION)
+    if stated and stated.version > _VERSION:
         raise UserError(f"{FILE} is from a later release")
-    return [line for line in lines if line and not line.lower().startswith(_KIND)]
+    lines = [line for _, line in tolerant_lines(data) if isinstance(line, str) and line.strip()]
+    return lines if stated else [f"{_KIND} {_VERSION}", *lines]
