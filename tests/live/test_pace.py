@@ -1,5 +1,7 @@
 """Duels between bots, skipping ahead, and the turn timer."""
 
+from random import Random
+
 import pytest
 
 from showdown.live.keyboard import Keyboard
@@ -10,7 +12,8 @@ from showdown.text.news import banner
 from showdown_rules import moves, parse_card
 from tests.app.positions import with_bots
 from tests.live.playing import new_room, saved, start, wait_for
-from tests.rules.tables import position
+from tests.live.scripted_unit import ScriptedUnit
+from tests.rules.tables import match, position, random_rules
 
 
 def bots(hands, *lines, **options):
@@ -129,3 +132,22 @@ def test_the_timer_begins_again_when_the_cover_is_lifted_and_rests_after_an_undo
     live.undo()
     live.room.clock.advance(60)
     assert (live.view().turn, live.view().has_drawn) == (0, False)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_under_any_rules_the_timer_and_skipping_keep_a_game_going(seed):
+    rules = random_rules(Random(seed), 4).changed
+    header = match("screen", 4, "round", rules=",".join(map(" ".join, rules.items())))
+    room = new_room(seed=seed, keys=ScriptedUnit())
+    room.turn_timer_s = 5
+    live = start(with_bots(header, "Bo", "Cy"), room)
+    for _ in range(40):
+        live.skip_ahead()
+        if live.scene is Scene.RESULTS:
+            break
+        if live.duel:
+            live.duel.decide_by_hand(seed % 2)
+        before = live.version, live.scene
+        assert room.clock.run_until(lambda was=before: (live.version, live.scene) != was, 6)
+        banner(live.view(), live.people)
+        assert len(entries(live.view())) <= len(live.view().history)
