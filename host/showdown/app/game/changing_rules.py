@@ -70,7 +70,7 @@ class RulesDialog(Dialog[Rules | None]):
         chosen.stop()
         if chosen.value == _DONE:
             self.action_done()
-        elif self.app.screen is self:
+        elif self.is_active:
             self.run_worker(self._change(str(chosen.value)))
 
     async def _change(self, name: str) -> None:

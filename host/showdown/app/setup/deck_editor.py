@@ -97,7 +97,7 @@ class DeckEditor(Page[str | None]):
 
     def action_save(self) -> None:
         async def save() -> None:
-            if self.app.screen is self and (name := await self._save(self.grid.deck)):
+            if self.is_active and (name := await self._save(self.grid.deck)):
                 self.dismiss(name)
 
         self.run_worker(save())
@@ -111,7 +111,7 @@ class DeckEditor(Page[str | None]):
 
         if self.grid.deck == self._original:
             self.dismiss(None)
-        elif self.app.screen is self:
+        elif self.is_active:
             self.run_worker(leave())
 
 
