@@ -14,14 +14,22 @@ _PASS_THROUGH = ("text/language.py", "app/base.py")
 # What a phone never shows: the app's own screens, what is typed, and files.
 _NOT_ON_PHONES = (
     "app/",
+    "deck.py",
     "entry/",
     "files.py",
     "record/",
     "stats/",
     "storage/",
     "text/chronicle.py",
-    "text/manual.py",
+    "text/names.py",
     "text/prompts.py",
+    "text/table.py",
+    "unit/client_words.py",
+    "unit/link.py",
+    "unit/ports.py",
+    "unit/troubles.py",
+    "web/addresses.py",
+    "web/server.py",
 )
 
 # For each function that takes templates, the places of their arguments.
