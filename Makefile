@@ -12,7 +12,7 @@ EMULATOR_IMAGE := $(or $(SHOWDOWN_RP2040_IMAGE),.cache/pico.uf2)
 .PHONY: help play flash doctor test test-hil bench bench-unit bench-app soak-link
 .PHONY: test-windows test-emulator emulator-image check-wheels
 .PHONY: hardware test-hardware bench-throw
-.PHONY: lint lint-pages format drawings screenshots lock
+.PHONY: lint lint-pages format drawings screenshots catalogues lock
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -89,6 +89,9 @@ drawings: $(VENV)/dev.ok ## Redraw the build guide from the pin maps
 
 screenshots: $(VENV)/dev.ok ## Retake the pictures of the manual from the running app
 	$(BIN)/python -m tools.screenshots
+
+catalogues: $(VENV)/dev.ok ## Add new sentences to the translations, and list what is missing
+	$(BIN)/python -m tools.catalogues $(ARGS)
 
 lock: ## Pin the dependencies of pyproject.toml again (needs uv)
 	$(COMPILE) pyproject.toml -o requirements/play.txt

@@ -19,6 +19,12 @@ FILES = ["pyproject.toml", "README.md", "LICENSE", ".gitignore"]
 CASE = ROOT / "tests" / "rules" / "cases" / "core-scoring.txt"
 
 POSIX_ONLY = {"fcntl", "grp", "pty", "pwd", "resource", "termios", "tty"}
+TRANSLATES = """
+from showdown.text.languages import find
+from showdown_rules.messages import say
+
+print(find("de").words(say("No")), find("es").words(say("Quit")), find("sd").right_to_left)
+"""
 PLAYS = """
 import asyncio, sys
 
@@ -80,6 +86,7 @@ def test_an_install_plays_replays_and_exports_firmware(package, tmp_path):
     installed(showdown, "flash", "--board", "pico", "--to", "board")
     board = {path.name for path in (tmp_path / "board").iterdir()}
     assert board >= {"boot.py", "main.py", "showdown_unit", "showdown_duel"}
+    assert installed(sys.executable, "-c", TRANSLATES).split() == ["Nein", "Salir", "True"]
     round_number, *modules = installed(sys.executable, "-c", PLAYS).splitlines()
     assert round_number == "1"
     assert all(Path(module).is_relative_to(site) for module in modules)

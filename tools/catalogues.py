@@ -39,6 +39,7 @@ def update(path: Path) -> None:
     """Add the new sentences, and drop those that are no longer used."""
     old = read(path) if path.exists() else Catalog(locale=path.stem)
     new = Catalog(locale=old.locale)
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for template, files in wanted_in(old).items():
         known = old.get(template.text, template.context)
         if known and known.id != _id(template):

@@ -53,7 +53,7 @@ def main() -> None:
     args.to.mkdir(parents=True, exist_ok=True)
     for name in args.names or known:
         with tempfile.TemporaryDirectory() as home:
-            os.environ["SHOWDOWN_HOME"] = home
+            os.environ.update(SHOWDOWN_HOME=home, LANGUAGE="en")
             svg = asyncio.run(shoot(known[name], tuple(args.size), args.theme))
         (args.to / f"{name}.svg").write_text(svg, encoding="utf-8")
         print(args.to / f"{name}.svg")

@@ -12,7 +12,7 @@ _ENGLISH_ONLY = ("commands", "doctor", "flashing", "simulation")
 # These only pass on a template that was written out elsewhere.
 _PASS_THROUGH = ("text/language.py", "app/base.py")
 # What a phone never shows: the app's own screens, what is typed, and files.
-_NOT_ON_PHONES = (
+NOT_ON_PHONES = (
     "app/",
     "deck.py",
     "entry/",
@@ -60,7 +60,7 @@ def templates(*, phones_only: bool = False) -> dict[Template, list[str]]:
     for source in _SOURCES:
         for path in sorted(source.rglob("*.py")):
             name = path.relative_to(source).as_posix()
-            if name.startswith(_ENGLISH_ONLY) or (phones_only and name.startswith(_NOT_ON_PHONES)):
+            if name.startswith(_ENGLISH_ONLY) or (phones_only and name.startswith(NOT_ON_PHONES)):
                 continue
             for template in templates_in(path.read_text("utf-8"), name):
                 places = found.setdefault(template, [])

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from tests.entry.languages import GERMAN
 
 from showdown.app.dialogs import AskText, Choose
 from showdown.app.duel.screen import DuelScreen
@@ -30,7 +31,6 @@ from tests.app.driving import (
 )
 from tests.app.positions import open_record, saved_lines
 from tests.app.real_table import FAMILY, burst, choose, click_keys, enter, judge, record
-from tests.entry.languages import GERMAN
 from tests.live.scripted_unit import ScriptedUnit
 
 

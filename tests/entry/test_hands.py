@@ -5,10 +5,12 @@ import random
 import pytest
 
 from showdown.entry import Hand, Question, read_hand, size_warning
+from showdown.text.languages import find
 from showdown_rules import STANDARD_DECK, Rank, Refusal, parse_leftover
 from showdown_rules.messages import Message
-from tests.entry.languages import GERMAN, SPANISH
 from tests.entry.samples import samples
+
+SPANISH, GERMAN = find("es"), find("de")
 
 
 def points(text, *language):

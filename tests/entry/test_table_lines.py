@@ -7,6 +7,7 @@ import pytest
 from showdown.entry import Entry, Question, read_line
 from showdown.entry import table_moves as entries
 from showdown.text import ENGLISH
+from showdown.text.languages import find
 from showdown_rules import (
     HOUSE_RULES,
     STANDARD_DECK,
@@ -20,8 +21,9 @@ from showdown_rules import (
 from showdown_rules.record.writing import write_line
 from tests.app.driving import AWKWARD_NAMES
 from tests.app.real_table import record
-from tests.entry.languages import GERMAN, SPANISH
 from tests.entry.samples import samples
+
+SPANISH, GERMAN = find("es"), find("de")
 
 
 def game_after(*lines, **options):

@@ -2,6 +2,8 @@
 
 from textual.pilot import Pilot
 
+from showdown.text import use
+from showdown.text.languages import best_match
 from tests.app.driving import see
 from tests.app.positions import open_record
 
@@ -50,3 +52,9 @@ async def scene_draw_four(pilot: Pilot[None]) -> None:
 async def scene_round_scores(pilot: Pilot[None]) -> None:
     await open_record(pilot, _MATCH[: _MATCH.rindex("round")])
     await see(pilot, "wins round 1")
+
+
+async def scene_spanish(pilot: Pilot[None]) -> None:
+    use(best_match(["es"]))
+    await open_record(pilot, _MATCH)
+    await see(pilot, "Mano de Ann")

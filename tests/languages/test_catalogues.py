@@ -1,0 +1,45 @@
+"""The languages that ship are whole."""
+
+import grimp
+import pytest
+
+from showdown.text import languages
+from showdown_rules import parse_card
+from showdown_rules.messages import say_count
+from tools import catalogues, templates
+
+FILES = sorted(languages.FOLDER.glob("*.po"))
+
+
+def test_these_languages_ship():
+    assert [language.code for language in languages.available()] == ["en", "de", "es", "sd"]
+    assert [language.code for language in languages.for_the_app()] == ["en", "de", "es"]
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_every_sentence_is_translated_with_the_right_placeholders(path):
+    catalogue = catalogues.read(path)
+    faults = list(catalogues.faults(catalogue, catalogues.wanted_in(catalogue)))
+    assert faults == [], "run `make catalogues`, and fill in what it lists"
+
+
+def test_a_language_for_phones_leaves_out_no_sentences_that_phones_use():
+    graph = grimp.build_graph("showdown", cache_dir=None)
+    used = graph.find_upstream_modules("showdown.web", as_package=True)
+    wording = [name for name in used if name.startswith(("showdown.text.", "showdown.entry."))]
+    files = {name.removeprefix("showdown.").replace(".", "/") + ".py" for name in wording}
+    assert "text/waiting.py" in files
+    assert [name for name in files if name.startswith(templates.NOT_ON_PHONES)] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("es", ["7 rojo", "1 carta", "2 cartas"]),
+        ("de", ["Rot 7", "1 Karte", "2 Karten"]),
+        ("sd", ["ڳاڙهو 7", "1 پتو", "2 پتا"]),
+    ],
+)
+def test_word_order_and_plurals(code, words):
+    counts = (say_count("{count} card", "{count} cards", count) for count in (1, 2))
+    assert list(map(languages.find(code).words, (parse_card("r7").words, *counts))) == words
