@@ -243,7 +243,7 @@ async def test_people_who_have_played_before_come_with_their_head_start():
     Session.new(Setup(Mode.SCORES, (ANN, Player("Gran", None, 120), CY))).close()
     async with running() as pilot:
         screen = await set_up(pilot, ANN, Player("Robo", "easy"))
-        await see(pilot, "who has played before")
+        await see(pilot, "Add a past player")
         await pilot.press("f")
         await see(pilot, "head start 120 ms")
         await pick(pilot, "2")

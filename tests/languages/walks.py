@@ -22,6 +22,7 @@ from tests.storage.games import played, put, table_of
 
 # With no plain vowel, a name is not taken for a word of English.
 NAMES = {"Ann": "Ånn", "Bo": "Bø", "Cy": "Cy", "Di": "Dï"}
+_SLOW_WORK = ("list", "stats", "length", "roster")  # groups of workers
 _STILL = 10_000  # a pace at which a verdict stays on show
 
 
@@ -63,6 +64,17 @@ WALKS = {
         "p a escape b escape h escape up up up enter r escape enter h escape enter b escape"
     ),
     "rules": Walk("p right enter escape down enter escape" + " down" * 24),
+    "decks": Walk("p right down enter e 1 up 0 s escape escape n s 'Zø enter enter escape"),
+    "length": Walk("@games p t f escape right down down down down enter escape"),
+    "changing rules": Walk(
+        "escape e n escape c enter '5 enter s n escape c up up up up up escape",
+        position("r3 / g9 w / b4 ys", "Ann: r3"),
+    ),
+    "playing on": Walk("o t escape", match("scores", 3, *_ROUND_WON, rules="rounds 1")),
+    "several cards": Walk(
+        "c escape space enter 1 escape h",
+        position("r7 g7 b7 y9 / g9 b1", rules="multiples on, false-catch 1"),
+    ),
     "real set-ups": Walk("k right escape t right escape"),
     "practice": Walk(
         "d right enter escape s space @hold @verdict space space @verdict space escape"
@@ -143,7 +155,7 @@ async def walk_through(walk, language):
 
 
 async def _wait_for_files(app):
-    reading = [worker for worker in app.workers if worker.group in ("list", "stats")]
+    reading = [worker for worker in app.workers if worker.group in _SLOW_WORK]
     await asyncio.gather(*(worker.wait() for worker in reading), return_exceptions=True)
 
 

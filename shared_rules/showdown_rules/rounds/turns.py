@@ -213,7 +213,8 @@ class TurnRound(HandsRound):
 
     def _check_play(self, move: Play) -> None:
         seat, card = move.seat, move.card
-        self._check_turn(seat)
+        if seat != self.turn or self.waiting is not MOVE:  # saves a call on nearly every move
+            self._check_turn(seat)
         self._check_held(seat, card)
         if card not in self.fits and not move.under:
             raise self._why_not(card)
@@ -223,7 +224,11 @@ class TurnRound(HandsRound):
         """Refuse a card that the player cannot have."""
 
     def _check_choices(self, move: Play) -> None:
-        if move not in self._ways[move.seat][move.card]:
+        ways = self._ways[move.seat][move.card]
+        for way in ways:
+            if way is move:  # a listed move: much quicker to find than an equal one
+                return
+        if move not in ways:
             raise wrong_choices(move)
 
     def _why_not(self, card: Card) -> Refusal:

@@ -104,7 +104,8 @@ class DeckGrid(Drawn):
 
     def draw(self) -> list[list[Content]]:
         lines: list[list[Content]] = [[] for _ in range(_line_of(_WILD_ROW) + 1)]
-        heading = "".join(pad(short_rank(rank), _CELL, "centre") for rank in COLOURED_RANKS)
+        first_row = (_CARDS[0, column] for column in range(len(COLOURED_RANKS)))
+        heading = "".join(pad(short_rank(card), _CELL, "centre") for card in first_row)
         lines[0] = [Content.styled(" " * _LABEL + heading, "bold")]
         labels = {2 * number: colour_chip(colour) for number, colour in enumerate(Colour)}
         labels[_WILD_ROW] = Content(shown(Rank.WILD_SHOWDOWN.caption))
@@ -120,7 +121,7 @@ class DeckGrid(Drawn):
         card, stars = _CARDS[place], self._stars[place]
         face = (" · ", "$quiet")
         if stars:
-            words = short_rank(card.rank) if card.wild else f"{SYMBOL}{stars}"
+            words = short_rank(card) if card.wild else f"{SYMBOL}{stars}"
             face = (pad(words, _CELL - 2, "right"), colour_style(card.colour))
         left, right = "[]" if place == self._at else "  "
         return Content.assemble((left, "bold $accent"), face, (right, "bold $accent"))

@@ -43,7 +43,7 @@ class PlayersPanel(Panel):
         self._known = [player for player in self.app.settings.players if not player.bot]
 
     def on_mount(self) -> None:
-        self.run_worker(self._find_known())
+        self.run_worker(self._find_known(), group="roster")
 
     async def _find_known(self) -> None:
         self._known = await in_background(partial(_roster, list(self.app.settings.players)))
@@ -69,7 +69,7 @@ class PlayersPanel(Panel):
         if not self.full:
             lines.append(Choice(_ADD, say(" + Add a person")))
             if self.absent:
-                lines.append(Choice(_ADD_KNOWN, say(" + Add someone who has played before")))
+                lines.append(Choice(_ADD_KNOWN, say(" + Add a past player")))
             if self.bots:
                 lines.append(Choice(_ADD_BOT, say(" + Add a bot")))
         if self.app.offers_phones:

@@ -88,9 +88,9 @@ def _dimmed(colour: Colour | None) -> str:
     return f"not bold ${name}-ink on ${name}-wash"
 
 
-def short_rank(rank: Rank) -> str:
-    """In three cells at most."""
-    return _RANKS[rank][0] if rank in _RANKS else rank.value
+def short_rank(card: Card) -> str:
+    """The card's number or action, in three cells at most."""
+    return _rank(card)[0]
 
 
 def colour_mark(colour: Colour) -> str:
