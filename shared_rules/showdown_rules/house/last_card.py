@@ -17,6 +17,8 @@ class OutOnNumber(TurnRound):
     def playable(self, seat: int) -> list[Card]:
         return [card for card in super().playable(seat) if not self._is_barred(seat, card)]
 
+    _plays = TurnRound._plays  # by way of `playable`
+
     def interruptions(self, seat: int) -> list[Move]:
         return [
             move

@@ -7,7 +7,7 @@ from showdown_rules.cards import NO_CARDS, Card, Colour
 from showdown_rules.effects import Shuffled, TurnedUp, Why
 from showdown_rules.errors import Refusal
 from showdown_rules.messages import Message, all_of, say
-from showdown_rules.moves import DealHand, Pile
+from showdown_rules.moves import DealHand, Move, Pile
 from showdown_rules.rounds.base import PILE
 from showdown_rules.rounds.hands import Step
 from showdown_rules.rounds.turns import TurnRound
@@ -67,6 +67,17 @@ class ScreenRound(TurnRound):
             if card in fits and card not in cards:
                 cards.append(card)
         return cards
+
+    def _plays(self, seat: int) -> list[Move]:
+        """The same in one pass over the hand, since this is where the engine spends most time."""
+        fits, ways = self.fits, self._ways[seat]
+        cards: list[Card] = []
+        moves: list[Move] = []
+        for card in self.hands[seat]:
+            if card in fits and card not in cards:
+                cards.append(card)
+                moves += ways[card]
+        return moves
 
     def identify(self, seat: int | None, typed: Card) -> Card:
         if seat is None or typed.symbol or typed in self.hands[seat]:

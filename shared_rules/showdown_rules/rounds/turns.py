@@ -61,13 +61,13 @@ class TurnRound(HandsRound):
             return super().legal_moves()
         if self.waiting is not MOVE:
             return list(_NAMINGS[seat])
-        moves: list[Move] = []
-        if self.fits is not NO_CARDS:
-            ways = self._ways[seat]
-            for card in self.playable(seat):
-                moves += ways[card]
+        moves = [] if self.fits is NO_CARDS else self._plays(seat)
         moves.append(PASSES[seat] if self.has_drawn else DRAWS[seat])
         return moves
+
+    def _plays(self, seat: int) -> list[Move]:
+        ways = self._ways[seat]
+        return [way for card in self.playable(seat) for way in ways[card]]
 
     # The first card
 
@@ -172,10 +172,11 @@ class TurnRound(HandsRound):
     # Drawing
 
     def on_draw(self, move: Draw) -> None:
-        self._check_turn(move.seat)
-        self._check_draw(move.seat)
+        seat = move.seat
+        self._check_turn(seat)
+        self._check_draw(seat)
         self.exposed = None
-        self._give(move.seat, self._draw_size(), _CHOICE, self._after_draw, move.seat)
+        self._give(seat, self._draw_size(), _CHOICE, self._after_draw, seat)
 
     def _check_draw(self, seat: int) -> None:
         if self.has_drawn:
@@ -258,10 +259,10 @@ class TurnRound(HandsRound):
 
     def _act(self, move: Play) -> None:
         seat, card = move.seat, move.card
-        cards = move.cards or self._duel_size(card)
-        if card.number and not cards:
-            self._finish(seat)
+        if card.number and not card.symbol and not self._was_last:  # most cards do nothing more
+            self._begin_turn(self.after[seat])
             return
+        cards = move.cards or self._duel_size(card)
         self._skips = card.rank is _SKIP
         if card.reverses:
             self._reverse()
