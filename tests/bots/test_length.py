@@ -14,7 +14,7 @@ FOUR = tuple(map(Player, ("Ann", "Bo", "Cy", "Di")))
 
 @pytest.fixture(autouse=True)
 def less_work(monkeypatch):
-    monkeypatch.setattr(length, "_TURNS_PLAYED", 2500)
+    monkeypatch.setattr(length, "_TURNS_PLAYED", 4000)
 
 
 def with_rules(setup, **rules):

@@ -13,7 +13,7 @@ from showdown_rules import BUILT_IN_DECKS, Game, Mode, Move, Player, Setup
 
 TEN_MINUTES_S = 600
 _NEAR_ENOUGH_S = 150
-_TURNS_PLAYED = 8000  # for one estimate: about a hundred rounds
+_TURNS_PLAYED = 8000  # for one estimate; half as many if it is of a single round
 _SMALLER_HANDS = (5, 3)
 
 # The app's own waits at the normal speed, rounded. A duel's are mostly the unit's, and fixed.
@@ -112,10 +112,11 @@ def _simulate(setup: Setup, on_move: Callable[[], object]) -> _Amount | None:
     rng = Random(1)
     bots = [make_bot("normal", rng) for _ in setup.players]
     matches, rounds, turns, duels = 0.0, 0, 0, 0
-    while turns < _TURNS_PLAYED:
+    enough = _TURNS_PLAYED // 2 if setup.rules.rounds else _TURNS_PLAYED
+    while turns < enough:
         game = Game(setup)
         match = BotMatch(game, bots, rng, partial(_make, game, on_move))
-        while not game.winners and turns < _TURNS_PLAYED:
+        while not game.winners and turns < enough:
             try:
                 match.play_round()
             except Stalled:
