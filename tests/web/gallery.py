@@ -101,6 +101,7 @@ async def pages(table, page):
     yield "seated"
     roster.close()
 
+    room.turn_timer_s = 600
     await deal([SEVEN_CARDS, "g1 g2 g3 g4 g5", "b1 b2 b3"])
     yield "hand"
     await tap(".cards button", 2)

@@ -13,6 +13,8 @@ from tests.live.playing import resumed, saved, wait_for
 from tests.rules.tables import match, position, random_rules
 from tests.web.pretend import Pretend, new_hub
 
+SKIP = "Skip ahead"
+
 
 def seated(hands, *lines, **options):
     hub = new_hub(position(hands, *lines, **options))
@@ -77,7 +79,7 @@ def test_a_drawn_card_that_fits_may_be_kept_and_one_that_does_not_passes_by_itse
     assert (ann.page["prompt"], ann.buttons) == ("You drew red 8, and it fits!", ["Keep it"])
     ann.tap("Keep it")
     bo.tap("Draw")
-    assert (bo.page["prompt"], bo.buttons) == ("You drew yellow 6, which does not fit", [])
+    assert (bo.page["prompt"], bo.buttons) == ("You drew yellow 6, which does not fit", [SKIP])
     wait_for(hub.live, lambda: hub.live.view().turn == 0)
 
 
@@ -145,7 +147,7 @@ def test_only_the_challenger_is_shown_the_hand():
     ann.tap("Wild Draw Four", "Green")
     bo.tap("Challenge", "Challenge")
     (shown,) = [news for news in bo.page["news"] if "cards" in news]
-    assert shown["title"] == "Ann is guilty"
+    assert shown["title"] == "You were right: Ann held a red card."
     assert [card["label"] for card in shown["cards"]] == ["red 2", "yellow 3"]
     assert "yellow 3" not in json.dumps([cy.heard, watcher.heard])
 
@@ -154,6 +156,26 @@ def test_a_match_of_so_many_rounds_names_no_target():
     _, ann, _ = seated("r1 r2 / g1 g2", rules="rounds 3")
     assert ann.last("frame")["heading"] == "Round 1 of 3"
     assert [rule["value"] for rule in ann.last("frame")["rules"]] == ["3"]
+
+
+def test_the_turn_timer_shows_on_the_phone_whose_turn_it_is():
+    hub, ann, bo = seated("g1 g2 g3 / b1 b2")
+    hub.room.turn_timer_s = 10
+    hub.live.restart_timer()
+    assert (ann.page["secondsLeft"], bo.page["secondsLeft"]) == (10, None)
+    hub.room.clock.advance(10.1)
+    assert (ann.page["timedOut"]["title"], bo.page["timedOut"]) == ("Time's up", None)
+
+
+def test_the_bots_can_be_hurried_unless_someone_has_an_uno_to_call():
+    hub = new_hub(position("r1 r2 r3 / g1 g2 g4 g6").replace("player Bo", "player Bo bot easy"))
+    ann = Pretend(hub, "Ann")
+    ann.tap("red 1", SKIP)
+    assert ann.page["myTurn"]
+    hub, ann, _ = seated("r1 r2 / g1 g2")
+    hub.seats.let_bot_play("Bo", "hard")
+    ann.tap("red 1")
+    assert ann.buttons == ["UNO!"]
 
 
 def test_a_move_that_is_sent_again_is_made_once_and_answered_alike():
@@ -228,7 +250,7 @@ def every_move_on_offer(phone, monkeypatch):
         page = phone.page
         todo = [*(card for card in page["cards"] if card["fits"]), *page["buttons"]]
         while todo:
-            if request := todo.pop()["request"]:
+            if (request := todo.pop()["request"]) and request["do"] != "skip":
                 todo += phone.ask(**request).get("question", {}).get("choices", [])
     return found
 

@@ -132,6 +132,17 @@ async def test_a_hand_leaves_the_laptop_with_its_phone_and_the_host_can_hand_it_
         await see(pilot, "Ann's hand")
 
 
+async def test_a_challenge_from_the_keyboard_does_not_show_the_hand_of_a_phone():
+    record = position("w+4 r1 r3 / g9 b1", "Ann: w+4 blue", rules="challenge on")
+    async with with_phones() as pilot, guests_of(pilot.app) as table:
+        game = await open_record(pilot, record)
+        await open_join_screen(pilot, "ctrl+p")
+        await table.join("Ann")
+        await pilot.press("escape", "space", "d", "c")
+        await see(pilot, "You were right")
+        assert pilot.app.screen is game
+
+
 async def test_switching_phones_off_stops_listening_and_gives_the_seats_back():
     async with with_phones() as pilot, guests_of(pilot.app) as table:
         game = await open_record(pilot, GAME)
@@ -150,7 +161,7 @@ NEXT_TAP = """at => {
     if (document.querySelector("#scene").dataset.at !== at) return null;
     const wanted = document.querySelector("dialog[open]")
         ? ["dialog[open] :is(.choice, button.card)", "dialog[open] .foot button"]
-        : [".urgent", ".colour", ".cards .fits", ".action:enabled"];
+        : [".urgent", ".colour", ".cards .fits", ".action:enabled:not(.skip)"];
     const found = wanted.map(one => document.querySelector(one)).find(Boolean);
     const box = !document.querySelector(".sent") && found?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 3];

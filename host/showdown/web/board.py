@@ -3,10 +3,11 @@
 from showdown.live.phones import Holder
 from showdown.live.views import GameView, PlayerView
 from showdown.text import counts
+from showdown.text.log import entries
 from showdown.web.hub import Hub
 from showdown.web.parts import card
 from showdown.web.requests import Json
-from showdown_rules import Direction, Move, effects, moves, tell
+from showdown_rules import Direction, Move, effects, moves
 from showdown_rules.messages import say, with_commas
 
 _EVENTS = 8
@@ -65,13 +66,12 @@ def _player(hub: "Hub", view: GameView, player: PlayerView) -> Json:
 
 def _events(view: GameView) -> list[Json]:
     """The latest of the round, each with its place, so that a page can tell which are new."""
-    first = max(0, len(view.history) - _EVENTS)
-    latest = view.history[first:]
-    return [
-        {"place": first + place, "text": text, **_movement(event)}
-        for place, event in enumerate(latest)
-        for text in tell([event], list(view.names))
-    ]
+    found: list[Json] = []
+    place = len(view.history)
+    for event, sentence in reversed(entries(view, _EVENTS)):
+        place = next(n for n in reversed(range(place)) if view.history[n] is event)
+        found.append({"place": place, "text": sentence, **_movement(event)})
+    return found[::-1]
 
 
 def _movement(event: Move | effects.Effect) -> Json:

@@ -1,12 +1,14 @@
 """The page and its files, read once and served from memory. A path never reaches the disk."""
 
 import gzip
+import json
 from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
 from string import Template
 from typing import NamedTuple
 
+from showdown.sound.tunes import TUNES
 from showdown.text import Language
 from showdown_rules.messages import say
 
@@ -36,6 +38,7 @@ class Files:
         }
         styles = [found.pop(name) for name in list(found) if name.endswith(".css")]
         found["style.css"] = b"\n".join(styles)
+        found["tunes.js"] = f"export const TUNES = {json.dumps(TUNES)};".encode()
         self.by_name = {name: File.of(name, data) for name, data in found.items()}
 
     def page(self, code: str, language: Language) -> str:

@@ -12,7 +12,7 @@ from showdown.app.screen_mode.several import ask_several, more_cards
 from showdown.app.screen_mode.view import HandScreen
 from showdown.live.room import SPEEDS
 from showdown.live.views import HandView
-from showdown.text.news import judged
+from showdown.text.news import finding, judged
 from showdown_rules import Move, Refusal, moves
 from showdown_rules.house.challenge import WRONG_CHALLENGE_CARDS
 from showdown_rules.messages import say, say_count
@@ -176,7 +176,11 @@ class ScreenModeScreen(HandScreen):
         """At once, while the challenger still has the keyboard."""
         view = self.live.view(challenger)
         if challenge := judged(view):
-            await self.app.push_screen_wait(ChallengedHand(challenge, view.names[challenge.seat]))
+            name = view.names[challenge.seat]
+            if challenge.seat in self.live.on_phones:  # the whole table watches this screen
+                self.notify(finding(challenge, name))
+            else:
+                await self.app.push_screen_wait(ChallengedHand(challenge, name))
 
     def action_pass(self) -> None:
         if hand := self._movers_hand:

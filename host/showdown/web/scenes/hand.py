@@ -4,6 +4,7 @@ import math
 
 from showdown.live.views import GameView, HandView
 from showdown.text import counts
+from showdown.text.news import finding
 from showdown.text.waiting import waiting
 from showdown.web import parts
 from showdown.web.board import board
@@ -21,6 +22,7 @@ from showdown_rules.news import news_for
 _COLOURS, _RANKS = [*Colour, None], list(Rank)
 _NEWS_WITHIN = 6  # entries of the history
 _TIMER_SHOWN_S = 10  # no sooner, since a screen reader says the prompt at every change
+_TIMED_OUT = {"title": say("Time's up"), "detail": say("The game moved for you")}
 
 
 class HandScene(Scene):
@@ -38,6 +40,8 @@ class HandScene(Scene):
             "table": board(self.hub, view, hand.seat),
             "myTurn": my_turn,
             "prompt": say("A bot is playing for you") if stand_in else _timed_prompt(view, hand),
+            "secondsLeft": view.seconds_left if my_turn else None,
+            "timedOut": _TIMED_OUT if view.timed_out == hand.seat else None,
             "cardsLabel": say("Your cards"),
             "cards": self._cards(hand, my_turn),
             "buttons": [back] if stand_in else self._buttons(view, hand),
@@ -77,6 +81,8 @@ class HandScene(Scene):
         elif not hand.moves and hand.plays:
             jump = self.request("play", cards=[hand.plays[0].card.name], alone=True)
             middle.append(button(say("Jump in!"), jump, kind="jump"))
+        elif _may_skip(view) and moves.Catch not in legal:
+            middle.append(offer("skip", say("Skip ahead")))
         if moves.Catch in legal or not middle:
             catch = offer("catch", say("Catch!"), moves.Catch in legal)
             if moves.Catch in legal and not view.rules.false_catch:
@@ -124,6 +130,10 @@ class HandScene(Scene):
     def do_keep(self, viewer: Viewer, request: Request) -> None:
         self.hub.submit(request, moves.Pass(self._hand(viewer)[1].seat))
 
+    def do_skip(self, viewer: Viewer, request: Request) -> None:
+        if _may_skip(self._hand(viewer)[0]) and self.hub.live:
+            self.hub.live.skip_ahead()
+
     def do_uno(self, viewer: Viewer, request: Request) -> None:
         self.hub.submit(request, moves.Uno(self._hand(viewer)[1].seat))
 
@@ -155,6 +165,11 @@ class HandScene(Scene):
             return question(say("Was that Wild Draw Four fair?"), choices, detail)
         self.hub.submit(request, moves.Challenge(hand.seat))
         return None
+
+
+def _may_skip(view: GameView) -> bool:
+    """Nobody may hurry the bots while someone still has the chance to call UNO."""
+    return view.can_skip and view.exposed is None
 
 
 def _if_wrong(cards: int) -> str:
@@ -221,17 +236,16 @@ def _news(view: GameView, seat: int) -> list[Json]:
     """What has lately been done to this player, and a hand that their challenge has shown them."""
     found: list[Json] = []
     names, history = list(view.names), view.history
-    for place in range(max(0, len(history) - _NEWS_WITHIN), len(history)):
+    for place in range(max(0, min(view.news_from, len(history) - _NEWS_WITHIN)), len(history)):
         for news in news_for(seat, history[: place + 1], place, names):
             found.append({"place": place, "title": news.headline, "detail": news.detail})
         judged = history[place]
         if isinstance(judged, effects.Judged) and judged.challenger == seat:
             name = names[judged.seat]
-            verdict = say("{name} is innocent", name=name)
             found.append(
                 {
                     "place": place,
-                    "title": say("{name} is guilty", name=name) if judged.guilty else verdict,
+                    "title": finding(judged, name),
                     "detail": say("{name} held these cards:", name=name),
                     "cards": [parts.card(c) for c in sorted(judged.hand, key=_place_in_hand)],
                 }

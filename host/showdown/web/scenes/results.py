@@ -2,13 +2,15 @@
 
 from showdown.live import views
 from showdown.live.game import LiveGame
+from showdown.stats.match import duel_figures
+from showdown.text.results import ending, fastest_of_all
 from showdown.web import parts
 from showdown.web.hub import Hub
 from showdown.web.parts import button
 from showdown.web.requests import Json, Request
 from showdown.web.scene import Scene
 from showdown.web.viewer import Viewer
-from showdown_rules import Refusal, Waiting, moves
+from showdown_rules import Game, Refusal, Waiting, moves
 from showdown_rules.messages import all_of, say
 
 
@@ -26,14 +28,16 @@ class ResultsScene(Scene):
         view, live = viewer.view, self.hub.live
         if not (view and live and viewer.joined and view.scene is views.Scene.RESULTS):
             return None
-        row = live.game.sheet.rows[-1]
+        gains = live.game.tally.points if live.game.tally else {}
+        scored = len(live.game.sheet.rows) > 1
         won = view.winners or (view.winner,)
         scores = [
-            score | {"gain": row.points.get(score["seat"], 0), "won": score["seat"] in won}
+            score | {"gain": gains.get(score["seat"], 0), "won": score["seat"] in won}
             for score in parts.standings(view)
         ]
         return {
-            "headline": _headline(view, viewer.seat),
+            "headline": _headline(view, viewer.seat) if scored else ending(live.game).headline,
+            "fastest": self.hub.shared("fastest", lambda: _fastest(live.game)),
             "goal": "" if view.winners else parts.goal(view),
             "mine": viewer.seat in won and viewer.seat is not None,
             "final": bool(view.winners),
@@ -76,6 +80,10 @@ class ResultsScene(Scene):
         self._ready.add(viewer.seat)
         if not set(awaited) - {viewer.seat}:
             self.hub.submit(request, moves.NewRound())
+
+
+def _fastest(game: Game) -> str:
+    return fastest_of_all(duel_figures(game), game.names)
 
 
 def _headline(view: views.GameView, seat: int | None) -> str:

@@ -57,7 +57,7 @@ async function ask(request) {
   else closeQuestion();
   if (answer.refused) {
     shell.toast(answer.refused);
-    play("no");
+    play("early");
   }
   return answer;
 }

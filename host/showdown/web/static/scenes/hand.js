@@ -3,6 +3,7 @@
 import { mountBoard } from "../board.js";
 import { buttonRow } from "../buttons.js";
 import { cardFace, cardPicture } from "../cards.js";
+import { countdown } from "../countdown.js";
 import { el, list, setText, tappable } from "../dom.js";
 import { fan } from "../fan.js";
 import { animate, arrive, shake } from "../motion.js";
@@ -17,6 +18,8 @@ import { buzz, play } from "../sound.js";
  * @property {Table} table
  * @property {boolean} myTurn
  * @property {string} prompt
+ * @property {number | null} secondsLeft
+ * @property {Omit<News, "place"> | null} timedOut
  * @property {string} cardsLabel
  * @property {Held[]} cards
  * @property {Button[]} buttons
@@ -36,7 +39,8 @@ const challenged = sheet("challenged");
  */
 export function mount(root, shell) {
   const board = mountBoard(shell, 2);
-  const prompt = el("p", "prompt");
+  const prompt = el("span");
+  const timer = countdown();
   const cards = el("div", "cards");
   const news = el("div", "news");
   const buttons = buttonRow(send);
@@ -45,7 +49,7 @@ export function mount(root, shell) {
   cards.setAttribute("role", "group");
   root.append(
     el("div", "shared", board.players, el("div", "felt", board.middle, board.story, news)),
-    el("div", "own", prompt, cards, buttons.element),
+    el("div", "own", el("p", "prompt", prompt, timer.element), cards, buttons.element),
   );
 
   /** @type {Page | null} */
@@ -106,7 +110,7 @@ export function mount(root, shell) {
   const resizing = new ResizeObserver(layOut);
   resizing.observe(cards);
 
-  /** @param {News} item */
+  /** @param {Omit<News, "place">} item */
   function announce({ title, detail, cards: shown }) {
     if (shown) {
       const held = el("div", "shown", ...shown.map(cardPicture));
@@ -117,7 +121,7 @@ export function mount(root, shell) {
     animate(news, [{ transform: "scale(.5) rotate(-8deg)" }, {}], { duration: 300 });
     clearTimeout(newsTimer);
     newsTimer = setTimeout(() => news.replaceChildren(), NEWS_MS);
-    play("hit", 0.15);
+    play("ouch");
     buzz(150);
   }
 
@@ -125,12 +129,15 @@ export function mount(root, shell) {
     show(next) {
       const turnBegins = next.myTurn && !page?.myTurn;
       const dealt = next.table.round !== page?.table.round;
+      const seen = dealt ? Number.POSITIVE_INFINITY : (page?.table.events.at(-1)?.place ?? 0);
+      const ranOut = page && !page.timedOut && next.timedOut;
       page = next;
       const events = board.show(page.table);
       root.classList.toggle("my-turn", page.myTurn);
       root.style.setProperty("--cards", `${page.cards.length}`);
       root.classList.toggle("crowded", page.cards.length > CROWD);
       setText(prompt, page.prompt);
+      timer.show(page.secondsLeft);
       cards.setAttribute("aria-label", page.cardsLabel);
       buttons.show(page.buttons);
       const drawn = showCards(page.cards).filter((row) => row.fresh);
@@ -143,15 +150,17 @@ export function mount(root, shell) {
       });
       board.move(events, lastTapped);
       sound(events, page.table.me);
-      const fresh = page.news.filter((item) => events.some(({ place }) => place === item.place));
+      const fresh = page.news.filter((item) => item.place > seen);
       if (turnBegins && !fresh.length) news.replaceChildren(); // the top card is needed now
       fresh.forEach(announce);
+      if (ranOut) announce(ranOut);
       if (turnBegins) {
-        play("turn", 0.25);
+        play("your-turn");
         buzz(40);
       }
     },
     unmount() {
+      timer.show(null);
       resizing.disconnect();
       challenged.dialog.close();
     },
@@ -170,6 +179,7 @@ function keyOf(card, place, cards) {
  */
 function sound(events, me) {
   for (const { kind, seat } of events) {
-    if (seat === me && (kind === "play" || kind === "draw" || kind === "uno")) play(kind);
+    if (seat === me && kind === "play") play("card");
+    if (seat === me && (kind === "draw" || kind === "uno")) play(kind);
   }
 }
