@@ -87,6 +87,13 @@ def test_an_install_plays_replays_and_exports_firmware(package, tmp_path):
     board = {path.name for path in (tmp_path / "board").iterdir()}
     assert board >= {"boot.py", "main.py", "showdown_unit", "showdown_duel"}
     assert installed(sys.executable, "-c", TRANSLATES).split() == ["Nein", "Salir", "True"]
+    static = Path("showdown", "web", "static")
+    shipped, written = (
+        {path.relative_to(top) for path in (top / static).rglob("*")}
+        for top in (site, ROOT / "host")
+    )
+    assert static / "scenes" / "hand.js" in shipped
+    assert shipped == written
     round_number, *modules = installed(sys.executable, "-c", PLAYS).splitlines()
     assert round_number == "1"
     assert all(Path(module).is_relative_to(site) for module in modules)

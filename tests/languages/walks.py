@@ -8,10 +8,12 @@ import os
 import sys
 import tempfile
 from dataclasses import dataclass
+from functools import partial
 
 from showdown.storage import settings
 from showdown.text import languages
 from showdown.unit.api import LinkState, Outcome, Side, Stuck, VerdictLost
+from showdown.web.server import PhoneServer
 from showdown_rules import Player
 from tests.app.driving import running, screen_lines, settle, type_text
 from tests.app.positions import open_record
@@ -19,6 +21,7 @@ from tests.languages.marked import MADE_UP
 from tests.live.scripted_unit import ScriptedUnit
 from tests.rules.tables import match, position
 from tests.storage.games import played, put, table_of
+from tests.web.serving import LOOPBACK
 
 # With no plain vowel, a name is not taken for a word of English.
 NAMES = {"Ann": "Ånn", "Bo": "Bø", "Cy": "Cy", "Di": "Dï"}
@@ -33,6 +36,7 @@ class Walk:
     steps: str
     record: str | None = None
     board: bool = False
+    phones: bool = False
 
 
 def _hold(app, unit):
@@ -47,6 +51,7 @@ def _saved_games(app, unit):
 EVENTS = {
     "hold": _hold,
     "games": _saved_games,
+    "nobody-came": lambda app, unit: app.screen._give_advice(),
     "countdown": lambda app, unit: unit.countdown(),
     "green": lambda app, unit: unit.green(),
     "tie": lambda app, unit: unit.verdict(None, (250.0, 250.0), Outcome.TIE),
@@ -80,6 +85,11 @@ WALKS = {
         "d right enter escape s space @hold @verdict space space @verdict space escape"
     ),
     "knock-out": Walk("d a 'Cy enter s escape"),
+    "phones": Walk(
+        "escape p @nobody-came a enter b 1 enter f down enter k n escape o escape escape",
+        position("r3 g4 / g9 b1 / y4 y6"),
+        phones=True,
+    ),
     "hand": Walk(
         "space h d p z z y c u",
         position("r3 g4 b6 / g9 b1 b2 / y4 y6 / b4 b5", pile="r5 r8 y8 y7", rules="teams on"),
@@ -136,7 +146,8 @@ async def walk_through(walk, language):
     remembered.players = [Player("Ånn"), Player("Bø", head_start_ms=120)]
     settings.save(remembered)
     units = {"board" if walk.board else "keys": unit}
-    async with running(language=language, **units) as pilot:
+    phones = partial(PhoneServer, listen=LOOPBACK) if walk.phones else None
+    async with running(language=language, phones=phones, **units) as pilot:
         if record := walk.record:
             for english, name in NAMES.items():
                 record = record.replace(english, name)

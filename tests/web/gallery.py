@@ -101,12 +101,12 @@ async def pages(table, page):
     yield "seated"
     roster.close()
 
-    room.turn_timer_s = 600
     await deal([SEVEN_CARDS, "g1 g2 g3 g4 g5", "b1 b2 b3"])
     yield "hand"
     await tap(".cards button", 2)
     await shows("#toast:not(:empty)")
     yield "refusal"
+    room.turn_timer_s = 600
     await deal([THIRTY_CARDS, *["g1 g2 g3"] * 9], rules=["multiples on", "teams on"])
     await tap(".cards button", -1)
     await shows(".choice.red")
@@ -128,6 +128,7 @@ async def pages(table, page):
     yield "menu"
     await tap("dialog[open] .foot button")
 
+    room.turn_timer_s = None
     rules = ["stacking any", "challenge on", "false-catch 2", "jump-in on"]
     await deal(["r1 w+4 b2", "w+4 r3 g3"], "Ann: r1", rules=rules)
     table.live.submit(moves.Play(1, parse_card("w+4"), Colour.GREEN))
@@ -149,7 +150,7 @@ async def pages(table, page):
     yield "round-won"
     await deal(["r1", SEVEN_CARDS, "w w w"], "Ann: r1", rules=["target 100"])
     yield "match-won"
-    await deal([""] * 4, mode="scores")
+    await deal([""] * 10, mode="scores")
     yield "real-cards"
 
     await deal(["r1 r2", *[SEVEN_CARDS] * 9], "Ann: uno", "Ann: r1")

@@ -168,13 +168,11 @@ def test_the_turn_timer_shows_on_the_phone_whose_turn_it_is():
 
 
 def test_the_bots_can_be_hurried_unless_someone_has_an_uno_to_call():
-    hub = new_hub(position("r1 r2 r3 / g1 g2 g4 g6").replace("player Bo", "player Bo bot easy"))
+    hub = new_hub(position("r1 r2 r3 / r4 g2 g4 g6").replace("player Bo", "player Bo bot easy"))
     ann = Pretend(hub, "Ann")
     ann.tap("red 1", SKIP)
     assert ann.page["myTurn"]
-    hub, ann, _ = seated("r1 r2 / g1 g2")
-    hub.seats.let_bot_play("Bo", "hard")
-    ann.tap("red 1")
+    ann.tap("red 2")
     assert ann.buttons == ["UNO!"]
 
 

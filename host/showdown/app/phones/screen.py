@@ -63,6 +63,7 @@ class JoinScreen(Page[None]):
         #sides { height: 1fr; max-height: 22; }
         #side { width: 1fr; padding: 0 1; align-vertical: middle; }
         SeatList { border: round $faint; background: $surface; }
+        &.advising SeatList { max-height: 7; }
         #others, #network { color: $quiet; }
     }
     """
@@ -136,6 +137,7 @@ class JoinScreen(Page[None]):
             return
         link, others = None if self._trouble else phones.link, phones.without_seat
         self._anyone_came |= bool(others) or any(seat.connected for seat in seats)
+        self.set_class(self._overdue and not self._anyone_came, "advising")
         self._write("#link", link.url if link else "")
         self._write("#advice", self._advice(), "bold $error" if self._trouble else "")
         waiting = tr_count("{count} phone has no seat", "{count} phones have no seat", others)
@@ -157,7 +159,7 @@ class JoinScreen(Page[None]):
     def _advice(self) -> str:
         if self._trouble:
             return self._trouble
-        if self._overdue and not self._anyone_came:
+        if self.has_class("advising"):
             return say(
                 "No phone has connected. Likely causes:\n"
                 "• The phone is on another network. A tries another address.\n"

@@ -17,7 +17,7 @@ const SIGNS = {
   r: "M-34-20h66M14-40l20 20-20 20M34 22h-66M-14 2l-20 20 20 20",
 };
 const BOLT = "M12-48-32 8h27l-7 40 44-58H5z";
-const STAR = "M0-50 14-18 48-15 22 8 30 41 0 24-30 41-22 8-48-15-14-18z";
+const STAR = "M0-50 18-24 48-15 29 9 30 41 0 30-30 41-29 9-48-15-18-24z";
 const COLOURS = /** @type {Colour[]} */ (Object.keys(SHAPES));
 
 /** @type {(d: string, className: string, x: number, y: number, size: number) => SVGElement} */
@@ -65,14 +65,16 @@ export function cardFace({ colour, rank, stars }) {
     return blank("wild", ...corner, ...fourShapes(50, 81, 74), ...middle);
   }
   const wide = rank.length > 1;
-  const starRow = Array.from({ length: stars }, (_, place) =>
-    path(STAR, "gold edged", (wide ? 54 : 45) + place * (wide ? 15 : 18), 20, 21),
-  );
+  const starAt = wide ? 56 : 49;
+  const star = [
+    path(STAR, "gold edged", starAt, 22, 32),
+    sign(`${stars}`, "count", starAt, 22, 18),
+  ];
   const middle = colour === "yellow" ? 90 : 84;
   return blank(
     colour,
-    sign(rank, "ink", wide ? 25 : 20, 22, 32),
-    ...starRow,
+    sign(rank, "ink", wide ? 23 : 20, 22, 32),
+    ...(stars ? star : []),
     path(SHAPES[colour], "badge", 50, middle, 80),
     sign(rank, "deep", 50, middle + (colour === "yellow" ? 2 : 0), colour === "yellow" ? 46 : 54),
   );

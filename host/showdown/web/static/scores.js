@@ -6,7 +6,7 @@ import { el, icon, list, setText } from "./dom.js";
 
 export function scoreList() {
   const element = el("ol", "scores");
-  const show = list(
+  const showRows = list(
     element,
     (/** @type {Score} */ score) => score.seat,
     () => {
@@ -29,5 +29,10 @@ export function scoreList() {
       };
     },
   );
+  /** @param {Score[]} scores */
+  function show(scores) {
+    showRows(scores);
+    element.classList.toggle("many", scores.length > 4);
+  }
   return { element, show };
 }
