@@ -6,6 +6,7 @@ from gettext import NullTranslations
 import pytest
 
 from showdown.text import ENGLISH, Language, languages
+from showdown_rules.messages import say
 from tests.live.playing import saved
 from tests.rules.tables import position
 from tests.web import gallery
@@ -62,24 +63,35 @@ def made_up(monkeypatch):
     monkeypatch.setattr(languages, "find", lambda code: known.get(code.partition("-")[0]))
 
 
-@pytest.mark.parametrize(
-    ("locale", "sizes"), [("en", [TV]), ("de-AT", [SMALL_SIDEWAYS]), ("sd", [])]
-)
-async def test_every_page_fits_and_is_translated(phones, made_up, locale, sizes):
-    own_words = {*gallery.NAMES, "Robo", "Showdown"}
-    faults = []
+async def walk(phones, locale, sizes):
+    """Every fault of layout, every text, and the language and direction that the page names."""
+    faults, texts = [], set()
     async with serving(pace=1000) as table:
         page = await phones.open(table.url, locale=locale, size=SMALL)
         async for name in gallery.pages(table, page):
             for size in (*sizes, SMALL):
                 await resize(page, size)
-                faults += [(name, size, fault) for fault in await layout_faults(page)]
-            for text in await page.evaluate(ALL_WORDS) if locale != "en" else ():
-                if re.search("[A-Za-z]", text) and text[0] != "‹" and text not in own_words:
-                    faults.append((name, "not translated", text))
+                faults += [f"{name} at {size}: {fault}" for fault in await layout_faults(page)]
+            texts.update(await page.evaluate(ALL_WORDS))
         marks = await page.evaluate("[document.documentElement.lang, document.dir]")
-    assert not faults, "\n".join(map(str, faults))
-    assert marks == [locale[:2], "rtl" if locale == "sd" else "ltr"]
+    return "\n".join(faults), texts, marks
+
+
+async def test_in_a_longer_language_every_page_fits_either_way_up_and_is_translated(
+    phones, made_up
+):
+    faults, texts, _ = await walk(phones, "de-AT", [SMALL_SIDEWAYS])
+    assert not faults, faults
+    unmarked = {text for text in texts if re.search("[A-Za-z]", text) and text[0] != "‹"}
+    assert unmarked <= {*gallery.NAMES, "Robo", "Showdown"}
+
+
+@pytest.mark.parametrize("language", languages.available(), ids=lambda language: language.code)
+async def test_every_page_fits_in_each_language(phones, language):
+    faults, texts, marks = await walk(phones, language.code, [TV] if language is ENGLISH else [])
+    assert not faults, faults
+    assert language.words(say("Which colour?")) in texts
+    assert marks == [language.code, "rtl" if language.right_to_left else "ltr"]
 
 
 async def test_each_phone_follows_its_browser_and_can_choose(phones, made_up):
