@@ -22,7 +22,7 @@ VERSION = "3.11"
 SOURCES = ("host", "shared_rules", "firmware_micropython")
 UNUSED = ("mypy==", "py-rattler==", "ruff==", "uv==")  # large, and not needed
 
-# What may differ on Windows. Long random trials add nothing here, and are left out for speed.
+# What may differ on Windows. Long trials add nothing here, and are left out for speed.
 TESTS = [
     "tests/rules",
     "tests/storage",
@@ -46,6 +46,7 @@ TESTS = [
     "--ignore=tests/rules/test_copying.py",
     "--ignore=tests/rules/test_matches.py",
     "--ignore=tests/live/test_whole_match.py",
+    "--ignore=tests/languages/test_screens.py",
     "--deselect=tests/test_session.py::test_a_whole_match",
     "--deselect=tests/storage/test_screens.py::test_random_keys",
     "--deselect=tests/storage/test_library.py::test_of_a_thousand_games",
