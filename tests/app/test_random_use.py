@@ -31,6 +31,7 @@ OPENINGS = {
     "table": "ts",
     "practice": "ds",
     "set-up": "p",
+    "deck editor": ("p", "right down enter", "e"),
     "library": "g",
     "statistics": "s",
 }
@@ -90,9 +91,9 @@ async def test_random_use_never_crashes_the_app(place, seed):
         app = pilot.app
         app.exit = lambda *args, **kwargs: None  # a click on Quit would end the run early
         app.settings.players = [*players, Player("Robo", "easy")]
-        for letter in OPENINGS[place]:
+        for keys in OPENINGS[place]:
             before = app.screen
-            await pilot.press(letter)
+            await pilot.press(*keys.split())
             await until(pilot, lambda before=before: app.screen is not before)
             await pilot.pause()
         for _ in range(STEPS):

@@ -16,6 +16,8 @@ _SAID_AS_THEY_ARE = (
     moves.SitAfter,
     moves.Rename,
     moves.HeadStart,
+    moves.SetRule,
+    moves.Finish,
 )
 
 
