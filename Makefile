@@ -63,7 +63,7 @@ soak-link: $(VENV)/dev.ok ## Fight 10,000 duels over a faulty link
 	$(BIN)/python -m bench.link_faults $(ARGS)
 
 hardware: $(HARDWARE_VENV)/tools.ok ## Rebuild the printed parts, the circuit board and their pictures
-	$(HARDWARE_PYTHON) -m hardware all $(ARGS)
+	$(HARDWARE_PYTHON) -m hardware $(or $(ARGS),all)
 
 test-hardware: $(HARDWARE_VENV)/tools.ok ## Check the printed parts, the circuit board and the throw
 	$(HARDWARE_PYTHON) -m pytest hardware/checks -n auto --maxprocesses 4 --dist loadfile $(ARGS)

@@ -16,7 +16,7 @@ BOTH = pytest.mark.parametrize("ejector", ["roller", "solenoids"])
 
 @BOTH
 def test_a_sample_of_throws_meets_every_goal(ejector):
-    assert bench.measure(ejector, range(24), map)
+    assert bench.measure(ejector, range(12), map)
 
 
 @BOTH

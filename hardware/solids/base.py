@@ -33,7 +33,7 @@ def base() -> Solid:
         for screw in at.DECK_SCREWS
     ]
     hatch_posts = [
-        box(about(d.BATTERY_X, 16), (side * (d.HATCH_LENGTH / 2 + d.CLEARANCE), side * 70), (0, 12))
+        box(about(d.BATTERY_X, 16), (side * (d.HATCH_LENGTH / 2 + d.CLEARANCE), side * 70), (0, 11))
         for side in at.SIDES
     ]
     sockets = _on_both_sides(

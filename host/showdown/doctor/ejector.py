@@ -63,7 +63,7 @@ class _Tuning:
     def run(self) -> None:
         kind = self._kind
         self._findings.note(
-            "It fires only when you type y. Keep faces and fingers clear of the tray. "
+            "It fires only when you type y. Keep faces and fingers clear of the ejector. "
             "If you have not built it yet, press Enter."
         )
         self._findings.note(f"{kind.strength} is {kind.meaning}. Now: {self._text(self._values)}")
