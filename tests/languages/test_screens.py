@@ -1,10 +1,13 @@
 """At 80x24, no screen shows a sentence that is cut off, or one that has not been translated."""
 
-import re
+import importlib
+import pkgutil
 
 import pytest
 from textual.widgets import Static
 
+import showdown.app
+from showdown.app.base import Page
 from showdown.app.widgets import bigtext
 from showdown.text import languages, tr
 from tests.app.driving import running, settle
@@ -25,18 +28,30 @@ def large_type_without_marks(monkeypatch):
 
 @pytest.mark.parametrize("name", WALKS)
 @pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.code)
-async def test_every_screen(language, name, home):
+async def test_every_screen(language, name, monkeypatch):
     found = {}
-    # Files' names stay as they are, and so do the words that are typed in any language.
-    allowed = re.findall(
-        "[a-z]+",
-        f"{home} games bin decks settings txt turn out lost skip top colour dir bo".lower(),
-    )
+    # A path would wrap in the middle of a word, and then look like English.
+    for module in "settings", "library.screen":
+        monkeypatch.setattr(f"showdown.app.{module}.printable", lambda path: "~/x")
+    # What is typed stays English.
+    allowed = ["bo", "colour", "dir", "lost", "out", "skip", "top", "turn", "http"]
     async for pilot, step in walk_through(WALKS[name], Marked(language)):
         for fault in faults(pilot.app, made_up=language is MADE_UP, allowed=allowed):
             found.setdefault(fault, f"After {step!r}: {fault}")
     if found:
         pytest.fail("\n".join(found.values()), pytrace=False)
+
+
+def test_the_walks_reach_every_kind_of_screen():
+    for module in pkgutil.walk_packages(showdown.app.__path__, "showdown.app."):
+        importlib.import_module(module.name)
+    reached = {step[1:] for walk in WALKS.values() for step in walk.steps.split() if step[0] == "="}
+    assert set(_last_subclasses(Page)) - reached == set()
+
+
+def _last_subclasses(kind):
+    own = [one for one in kind.__subclasses__() if one.__module__.startswith("showdown.")]
+    return [name for one in own for name in _last_subclasses(one)] or [kind.__name__]
 
 
 async def test_the_reading_finds_both_kinds_of_fault():

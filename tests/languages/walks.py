@@ -12,10 +12,10 @@ from functools import partial
 
 from showdown.storage import settings
 from showdown.text import languages
-from showdown.unit.api import LinkState, Outcome, Side, Stuck, VerdictLost
+from showdown.unit.api import BridgeFound, LinkState, Outcome, Side, Stuck, VerdictLost
 from showdown.web.server import PhoneServer
 from showdown_rules import Player
-from tests.app.driving import running, screen_lines, settle, type_text
+from tests.app.driving import running, screen_lines, settle, type_text, until
 from tests.app.positions import open_record
 from tests.languages.marked import MADE_UP
 from tests.live.scripted_unit import ScriptedUnit
@@ -31,7 +31,8 @@ _STILL = 10_000  # a pace at which a verdict stays on show
 
 @dataclass(frozen=True)
 class Walk:
-    """A step is a key, `'text` to type (with _ for a space), or `@name` of one of EVENTS."""
+    """A step is a key, `'text` to type (with _ for a space), `@name` of one of EVENTS, or
+    `=Class` of the screen that the walk must have reached."""
 
     steps: str
     record: str | None = None
@@ -48,6 +49,11 @@ def _saved_games(app, unit):
         put(f"{day}.txt", played(table_of("Ånn", "Bø", "Cy"), 3, length).text, day=day)
 
 
+def _bridge(app, unit):
+    unit.link(LinkState.SEARCHING, "")
+    unit.listener(BridgeFound("S1", lambda is_the_unit: None))
+
+
 EVENTS = {
     "hold": _hold,
     "games": _saved_games,
@@ -59,20 +65,31 @@ EVENTS = {
     "stuck": lambda app, unit: unit.listener(Stuck(Side.A)),
     "unplug": lambda app, unit: unit.link(LinkState.LOST, ""),
     "lost": lambda app, unit: unit.listener(VerdictLost(unit.ticket, "")),
+    "bridge": _bridge,
     "alone": lambda app, unit: unit.duel_alone(Side.B, 2),
 }
 _ROUND_WON = ("round", "Ann: out", "left Bo = 20", "left Cy = 45")
 WALKS = {
-    "home": Walk("o escape h right right right escape g escape s escape"),
-    "saved games": Walk("@games g down s right down end escape d u escape s down c escape"),
+    "home": Walk(
+        "=HomeScreen o =SettingsDialog escape h =HelpScreen right right right escape g escape s "
+        "escape"
+    ),
+    "saved games": Walk(
+        "@games g =LibraryScreen down s =ReviewScreen right down end escape d u escape s "
+        "=StatsScreen down c escape"
+    ),
     "set-up": Walk(
-        "p a escape b escape h escape up up up enter r escape enter h escape enter b escape"
+        "p =MatchSetup a =AddPeople escape b escape h up enter =Choose r escape enter h escape "
+        "enter b =Choose escape =MatchSetup"
     ),
     "rules": Walk("p right enter escape down enter escape" + " down" * 24),
-    "decks": Walk("p right down enter e 1 up 0 s escape escape n s 'Zø enter enter escape"),
+    "decks": Walk(
+        "p right down enter e =DeckEditor 1 up 0 s escape escape =Confirm n s 'Zø enter enter "
+        "escape"
+    ),
     "length": Walk("@games p t f escape right down down down down enter escape"),
     "changing rules": Walk(
-        "escape e n escape c enter '5 enter s n escape c up up up up up escape",
+        "escape e n escape c =RulesDialog enter '5 enter s n escape c up up up up up escape",
         position("r3 / g9 w / b4 ys", "Ann: r3"),
     ),
     "playing on": Walk("o t escape", match("scores", 3, *_ROUND_WON, rules="rounds 1")),
@@ -80,24 +97,30 @@ WALKS = {
         "c escape space enter 1 escape h",
         position("r7 g7 b7 y9 / g9 b1", rules="multiples on, false-catch 1"),
     ),
+    "unit news": Walk("@bridge =Choose escape", board=True),
     "real set-ups": Walk("k right escape t right escape"),
     "practice": Walk(
-        "d right enter escape s space @hold @verdict space space @verdict space escape"
+        "d =PracticeSetup right enter escape s =PracticeScreen space @hold @verdict space space "
+        "@verdict space escape"
     ),
     "knock-out": Walk("d a 'Cy enter s escape"),
     "phones": Walk(
-        "escape p @nobody-came a enter b 1 enter f down enter k n escape o escape escape",
+        "escape p =JoinScreen @nobody-came a enter b 1 enter f down enter k n escape o escape "
+        "escape",
         position("r3 g4 / g9 b1 / y4 y6"),
         phones=True,
     ),
     "hand": Walk(
-        "space h d p z z y c u",
+        "=ScreenModeScreen space h d p z z y c u",
         position("r3 g4 b6 / g9 b1 b2 / y4 y6 / b4 b5", pile="r5 r8 y8 y7", rules="teams on"),
     ),
     "nothing fits": Walk("@hold space enter d", position("g3 b4 / g9", pile="r5 y8 y9")),
-    "wild showdown": Walk("space enter r 2 escape", position("ws w / g9 b1 / y4 y6")),
+    "wild showdown": Walk(
+        "space right enter =AboutACard r 2 escape", position("ws w / g9 b1 / y4 y6")
+    ),
     "challenge": Walk(
-        "space d c enter", position("w+4 r1 r3 / g9 b1", "Ann: w+4 blue", rules="challenge on")
+        "space d c =ChallengedHand enter",
+        position("w+4 r1 r3 / g9 b1", "Ann: w+4 blue", rules="challenge on"),
     ),
     "stack": Walk(
         "space d space",
@@ -107,28 +130,35 @@ WALKS = {
         "j escape space", position("r1 g1 / g9 / r5 b9", rules="jump-in on, multiples on")
     ),
     "duel": Walk(
-        "escape enter @hold s m escape @countdown @green @tie @stuck @verdict",
+        "=DuelScreen escape enter @hold s m escape @countdown @green @tie @stuck @verdict",
         position("r1*1 b1 / g9", "Ann: r1*1"),
     ),
     "duel on the unit": Walk(
         "@hold @unplug @lost m 1", match("scores", 2, "round", "duel Ann Bo 2"), board=True
     ),
-    "round's end": Walk("s enter escape escape", position("r3 / g9 w / b4 ys", "Ann: r3")),
+    "round's end": Walk(
+        "=ResultsScreen s =SheetScreen enter escape escape",
+        position("r3 / g9 w / b4 ys", "Ann: r3"),
+    ),
     "match's end": Walk(
         "escape escape", position("r3 / g9 w w / b4 ys", "Ann: r3", rules="target 100")
     ),
     "menu": Walk(
-        "escape a 'Dï enter 1 escape escape m 1 escape escape l 1 escape escape t 1 escape "
+        "escape a 'Dï enter 1 escape escape m 1 escape escape l 1 escape escape t 1 =AskText escape "
         "escape n 1 escape escape r escape",
         match("scores", 3, *_ROUND_WON),
     ),
-    "scores": Walk("1 2 3 m 1 z z o escape b 1 2 1", match("scores", 3, *_ROUND_WON, "round")),
+    "scores": Walk(
+        "=ScoresModeScreen 1 2 3 m 1 z z o escape b 1 2 1", match("scores", 3, *_ROUND_WON, "round")
+    ),
     "lone duel": Walk("@alone 1 escape", match("scores", 3, "round"), board=True),
     "counting": Walk(
-        "'w_4 enter escape '_r7_s enter '12 enter", match("scores", 3, "round", "Ann: out")
+        "=CountingScreen 'w_4 enter escape '_r7_s enter '12 enter",
+        match("scores", 3, "round", "Ann: out"),
     ),
     "table": Walk(
-        "'r5 enter '? enter escape 'd enter 'r+2 enter 'g9 enter escape backspace backspace "
+        "=TableModeScreen 'r5 enter '? enter escape 'd enter 'r+2 enter 'g9 enter escape "
+        "backspace backspace "
         "'w enter escape f3 c 1 escape f3 o escape f3 k escape",
         match("table", 3, "round"),
     ),
@@ -153,6 +183,9 @@ async def walk_through(walk, language):
                 record = record.replace(english, name)
             await open_record(pilot, record)
         for step in "", *walk.steps.split():
+            if step.startswith("="):
+                await until(pilot, partial(_is_on, pilot.app, step[1:]), step)
+                continue
             pilot.app.clear_notifications()
             if step.startswith("@"):
                 EVENTS[step[1:]](pilot.app, unit)
@@ -163,6 +196,10 @@ async def walk_through(walk, language):
             await _wait_for_files(pilot.app)
             await settle(pilot)
             yield pilot, step
+
+
+def _is_on(app, screen_class):
+    return type(app.screen).__name__ == screen_class
 
 
 async def _wait_for_files(app):
