@@ -144,7 +144,8 @@ WALKS = {
         "escape escape", position("r3 / g9 w w / b4 ys", "Ann: r3", rules="target 100")
     ),
     "menu": Walk(
-        "escape a 'Dï enter 1 escape escape m 1 escape escape l 1 escape escape t 1 =AskText escape "
+        "escape a 'Dï enter 1 escape escape m 1 escape escape l 1 escape escape "
+        "t 1 =AskText escape "
         "escape n 1 escape escape r escape",
         match("scores", 3, *_ROUND_WON),
     ),
