@@ -10,12 +10,15 @@ import tempfile
 from pathlib import Path
 
 from showdown.live.phones import Holder
+from showdown.live.practice import Practice
 from showdown.live.views import Scene
+from showdown.unit.api import Side
+from showdown.web.phone_unit import IMPOSSIBLE
 from showdown_rules import Colour, Player, moves, parse_card
 from tests.live.playing import start
 from tests.web import browsing
 from tests.web.browsing import SMALL, SMALL_SIDEWAYS, TV, USUAL, USUAL_SIDEWAYS, expect, resize
-from tests.web.serving import serving
+from tests.web.serving import serving, until
 
 NAMES = [
     "Ann",
@@ -152,6 +155,8 @@ async def pages(table, page):
     yield "match-won"
     await deal([""] * 10, mode="scores")
     yield "real-cards"
+    async for name in real_card_pages(table, page):
+        yield name
 
     await deal(["r1 r2", *[SEVEN_CARDS] * 9], "Ann: uno", "Ann: r1")
     table.server.hand_to("Ann", Holder.KEYBOARD)
@@ -162,6 +167,64 @@ async def pages(table, page):
     await table.server.close()
     await shows("#offline span")
     yield "offline"
+
+
+async def real_card_pages(table, page):
+    """From a round in scores mode, with the phone in the first seat."""
+    room, live = table.room, table.live
+    unit = table.server.hub.scenes["duel"].paddles.unit
+
+    async def shows(selector):
+        await expect(page.locator(selector).first).to_be_visible()
+
+    async def duel(first, second):
+        live.submit(moves.CallDuel(first, second, 3))
+        return await until(lambda: live.duel)
+
+    def decide(*times_ms):
+        live.duel.start()
+        unit.run.green -= 60
+        unit.report(Side, dict(zip(Side, times_ms, strict=True)), 999, room.clock.now())
+
+    await page.locator(".buttons button").first.tap()
+    await shows(".choice")
+    yield "who-duels"
+    live.submit(moves.HeadStart(2, 150))
+    await duel(0, 2)
+    await shows('[data-paddles="2"] .asks')
+    yield "shared-phone"
+    live.duel.start()
+    await shows(".running")
+    unit.give_up(IMPOSSIBLE)
+    await shows(".asks")
+    yield "shared-again"
+    decide(212.5, 1234)
+    await shows(".corner.lost")
+    yield "shared-verdict"
+    other = await table.join(NAMES[2])
+    await duel(0, 2)
+    await shows('[data-paddles="1"] .asks')
+    yield "paddle"
+    await other.socket.close()
+    await shows(".corner:not(.paddle) .figure:not(:empty)")
+    yield "opponent-away"
+    live.duel.decide_by_hand(0)
+    await shows(".corner.lost")
+    yield "paddle-verdict"
+    await duel(1, 3)
+    await shows('[data-paddles="0"] .action')
+    yield "others-duel"
+    live.duel.decide_by_hand(0)
+
+    live.submit(moves.GoOut(2))
+    await shows(".count .key")
+    yield "count"
+    for place in (7, 10, 11, 12, 14, 15, 0, 9):
+        await page.locator(".key").nth(place).tap()
+    yield "counted"
+    Practice([Player(NAMES[0]), Player(NAMES[2])], 3, room)
+    await shows(".practice .standing")
+    yield "practice"
 
 
 async def save_pictures(folder, locale):

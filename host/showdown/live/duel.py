@@ -10,6 +10,7 @@ from showdown.bots import reaction_ms
 from showdown.live.clock import Timer
 from showdown.live.cues import Cue
 from showdown.live.listeners import Listeners
+from showdown.live.phones import PaddleLayout, People
 from showdown.live.room import Room
 from showdown.live.verdicts import DuelResult, Times, result_of, times_of
 from showdown.unit.api import (
@@ -106,7 +107,8 @@ class LiveDuel:
         self.stuck: Side | None = None
         self.lost_because = ""
         self.on_board = self._units.connected and not self.unattended
-        self._keys_chosen = self.unattended
+        self.keys_chosen = self.unattended
+        self._phones: Unit | None = None  # set while phones are the paddles
         self._ticket: int | None = None
         # A verdict can cross a swap on the wire, so each ticket keeps who had which paddle.
         self._paddles_of: dict[tuple[Unit, int | None], tuple[int, int]] = {}
@@ -116,7 +118,34 @@ class LiveDuel:
 
     @property
     def _unit(self) -> Unit:
-        return self._units.board if self.on_board and self._units.board else self._units.keys
+        if self.on_board and self._units.board:
+            return self._units.board
+        return self._phones or self._units.keys
+
+    @property
+    def on_phones(self) -> bool:
+        return self._phones is not None
+
+    @property
+    def on_keys(self) -> bool:
+        return not self.on_board and not self.on_phones
+
+    @property
+    def people(self) -> People:
+        return {side: self.at(side).name for side in Side if not self.at(side).is_bot}
+
+    @property
+    def phone_layout(self) -> PaddleLayout | None:
+        """None unless phones are the paddles."""
+        return self._possible_layout() if self.on_phones else None
+
+    @property
+    def could_use_phones(self) -> bool:
+        return self._possible_layout() is not None
+
+    def _possible_layout(self) -> PaddleLayout | None:
+        phones = self._units.phones
+        return phones.layout(self.people) if phones and not self.unattended else None
 
     @property
     def lights(self) -> Lights:
@@ -145,6 +174,8 @@ class LiveDuel:
 
     def open(self) -> None:
         self._units.watcher = self._hear
+        if not self.on_board:
+            self._phones = self._phone_unit()
         self.arm()
 
     def close(self) -> None:
@@ -194,15 +225,42 @@ class LiveDuel:
         self.arm()
 
     def switch_unit(self) -> None:
-        """From the board to the keys, or back."""
+        """From the board to the keys, or from the keys or the phones to the board."""
+        self.keys_chosen = self.on_board
+        self._move(to_board=not self.on_board)
+
+    def use_keys(self) -> None:
+        self.keys_chosen = True
+        self._move()
+
+    def use_phones(self) -> None:
+        self.keys_chosen = False
+        self._move(phones=self._phone_unit())
+
+    def follow_phones(self) -> None:
+        """Phones take over from keys that nobody chose, and give way if there are none."""
+        if self.closed or self.result:
+            return
+        may_take_over = self.on_keys and not self.keys_chosen and self.stage in WAITING
+        if (self.on_phones or may_take_over) and self.on_phones != self.could_use_phones:
+            self.use_phones()
+        elif self.on_phones:
+            self.changed.tell()
+
+    def _phone_unit(self) -> Unit | None:
+        if self._units.phones is None or not self.could_use_phones:
+            return None
+        self._units.switch_on(self._units.phones.unit)
+        return self._units.phones.unit
+
+    def _move(self, *, to_board: bool = False, phones: Unit | None = None) -> None:
         self._unit.cancel()
-        self.on_board = not self.on_board
-        self._keys_chosen = not self.on_board
+        self.on_board, self._phones, self.stuck = to_board, phones, None
         self.arm()
 
     def press(self, side: Side, at: float) -> None:
         """A key or a click on a paddle. Against a bot, either paddle is the person's."""
-        if self.on_board or self.unattended or self.stage not in RUNNING:
+        if not self.on_keys or self.unattended or self.stage not in RUNNING:
             return
         self._units.keys.press(side.other if self.at(side).is_bot else side, at)
 
@@ -239,8 +297,8 @@ class LiveDuel:
         )
 
     def _cue(self, cue: Cue) -> None:
-        """A board has its own buzzer, which is in time with its lights."""
-        if not self.on_board:
+        """A board has its own buzzer, and a phone its own sounds, in time with its lights."""
+        if self.on_keys or (self.on_phones and cue not in (Cue.TICK, Cue.GREEN)):
             self._room.cued.tell(cue, None)
 
     # What the units say
@@ -254,7 +312,7 @@ class LiveDuel:
         elif self.result is not None:
             return False
         elif isinstance(event, LinkChanged):
-            waiting_for_board = not self.on_board and not self._keys_chosen
+            waiting_for_board = not self.on_board and not self.keys_chosen
             if waiting_for_board and self._units.connected and self.stage in WAITING:
                 self.switch_unit()
         elif unit is self._unit:

@@ -1,11 +1,14 @@
 """What the game master and the phones agree on. Neither imports the other."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from showdown.live.listeners import Listeners
+from showdown.unit.api import Side, Unit
 from showdown_rules import Player
+
+People = Mapping[Side, str]  # the names of a duel's duellists who are not bots
 
 
 class Lobby(Protocol):
@@ -35,6 +38,25 @@ class SeatView(NamedTuple):
     holder: Holder
     connected: bool
     stand_in: str | None  # the level of the bot that plays for this person
+
+
+class PaddleLayout(NamedTuple):
+    """How phones serve as the paddles of one duel."""
+
+    shared: bool  # one phone lies between the duellists
+    owner: str  # of that phone; empty if it has no seat
+    away: frozenset[Side]  # its phone is not connected, or its page is hidden
+    ready: frozenset[Side]
+
+
+class PhonePaddles(Protocol):
+    """Call `LiveDuel.follow_phones` when a layout may have changed."""
+
+    @property
+    def unit(self) -> Unit: ...
+
+    def layout(self, people: People) -> PaddleLayout | None:
+        """None if no phone is there for these duellists."""
 
 
 class Link(NamedTuple):

@@ -1,4 +1,4 @@
-"""The units in the room: a board if one is plugged in, and the simulated unit for the keyboard."""
+"""The units in the room: a board if one is plugged in, phones, and the simulated one for keys."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,6 +6,7 @@ from typing import Protocol
 
 from showdown.live.clock import Clock
 from showdown.live.listeners import Listeners
+from showdown.live.phones import PhonePaddles
 from showdown.unit.api import (
     BridgeFound,
     Lights,
@@ -31,6 +32,7 @@ class Units:
     def __init__(self, clock: Clock, board: Unit | None, keys: KeyUnit | None) -> None:
         self._clock = clock
         self.board = board
+        self.phones: PhonePaddles | None = None  # while phones are switched on
         self._keys = keys
         self._opened: list[Unit] = []
         self._muted = False

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
-from showdown.live.duel import LiveDuel, Stage
+from showdown.live.duel import RUNNING, LiveDuel, Stage
+from showdown.live.phones import PaddleLayout
 from showdown.live.verdicts import DuelResult
 from showdown.unit.api import Outcome, Side, Verdict
 from showdown_rules.effects import DuelFought
-from showdown_rules.messages import say, say_as, say_count
+from showdown_rules.messages import all_of, say, say_as, say_count
+
+RULE = say("On green, the first press wins. Press early and you lose.")
 
 
 class KeyCaps(NamedTuple):
@@ -48,6 +51,8 @@ def headlines(duel: LiveDuel) -> tuple[str, ...]:
             say_count("Take {count} card!", "Take {count} cards!", cards),
         )
     match duel.stage:
+        case Stage.COUNTDOWN | Stage.GREEN if duel.on_phones:
+            return (say("Showdown!"),)
         case Stage.AGAIN if duel.times_ms == (None, None):
             return (say("Nobody pressed"),)
         case Stage.AGAIN:
@@ -60,14 +65,14 @@ def headlines(duel: LiveDuel) -> tuple[str, ...]:
             return (say("Go!"),)
         case Stage.LOST:
             return (say("No verdict"),)
-    if cards and duel.real_cards:
+    if cards and duel.real_cards and not duel.on_phones:
         return (say_count("Load {count} card", "Load {count} cards", cards),)
     if cards:
         return (say_count("Duel for {count} card", "Duel for {count} cards", cards),)
     return (say("Get ready"),)
 
 
-def corner(duel: LiveDuel, side: Side, key_caps: KeyCaps) -> tuple[str, str]:
+def corner(duel: LiveDuel, side: Side, key_caps: KeyCaps | None) -> tuple[str, str]:
     """The large figure under a duellist's name, and the small note under that."""
     duellist, times = duel.at(side), duel.times_ms
     note = say("head start {ms} ms", ms=duellist.head_start_ms) if duellist.head_start_ms else ""
@@ -79,13 +84,57 @@ def corner(duel: LiveDuel, side: Side, key_caps: KeyCaps) -> tuple[str, str]:
         return say_as("paddle", "stuck"), note
     if duellist.is_bot:
         return say("bot"), note
+    if layout := duel.phone_layout:
+        return _on_phone(duel, layout, side), note
+    if key_caps is None:
+        return "", note
     return side.name if duel.on_board else say("key {key}", key=key_caps.paddles[side]), note
+
+
+def _on_phone(duel: LiveDuel, layout: PaddleLayout, side: Side) -> str:
+    if side in layout.away:
+        return say_as("paddle", "no phone")
+    return say("Ready") if side in layout.ready and duel.stage not in RUNNING else ""
+
+
+def about_phones(duel: LiveDuel, layout: PaddleLayout) -> str:
+    """What the duellists have to do, or whom they wait for."""
+    if layout.away and layout.shared:
+        return say("The shared phone is away. Wake it, or use another.")
+    if layout.away:
+        names = all_of([duel.at(side).name for side in sorted(layout.away)])
+        return say("Waiting for {names}", names=names)
+    if not layout.shared or len(duel.people) == 1:
+        return say("The phone is the paddle: tap it when you are ready.")
+    if layout.owner:
+        return say("Lay {name}'s phone between you, and each tap your half.", name=layout.owner)
+    return say("Lay the phone between you, and each tap your half.")
+
+
+def _phones_prompt(duel: LiveDuel, layout: PaddleLayout, key_caps: KeyCaps) -> tuple[str, str]:
+    if duel.stage in RUNNING:
+        return say("Watch the phone, not this screen."), RULE
+    if duel.stage is Stage.LOST:
+        return duel.lost_because, about_phones(duel, layout)
+    return about_phones(duel, layout), _ways_out(duel, key_caps) if layout.away else RULE
+
+
+def _ways_out(duel: LiveDuel, key_caps: KeyCaps) -> str:
+    if duel.takes_manual:
+        return say(
+            "Wait, press {keys} to use keys, or {manual} to say who lost.",
+            keys=key_caps.use_keys,
+            manual=key_caps.manual,
+        )
+    return say("Wait, or press {keys} to use keys.", keys=key_caps.use_keys)
 
 
 def prompt(duel: LiveDuel, key_caps: KeyCaps) -> tuple[str, str]:
     """What has happened, and what to do about it."""
     if duel.result:
         return account(duel, duel.result), ""
+    if layout := duel.phone_layout:
+        return _phones_prompt(duel, layout, key_caps)
     if duel.stage is Stage.LOST and duel.takes_manual:
         return duel.lost_because, say(
             "Space runs the duel again, or {manual} to say who lost.", manual=key_caps.manual
@@ -93,14 +142,7 @@ def prompt(duel: LiveDuel, key_caps: KeyCaps) -> tuple[str, str]:
     if duel.stage is Stage.LOST:
         return duel.lost_because, say("Space runs the duel again.")
     if duel.cut_off:
-        news = say("The unit is out of reach. Check its cable.")
-        if duel.takes_manual:
-            return news, say(
-                "Wait, press {keys} to use keys, or {manual} to say who lost.",
-                keys=key_caps.use_keys,
-                manual=key_caps.manual,
-            )
-        return news, say("Wait, or press {keys} to use keys.", keys=key_caps.use_keys)
+        return say("The unit is out of reach. Check its cable."), _ways_out(duel, key_caps)
     if duel.stuck is not None:
         news = say("Paddle {side} is stuck down.", side=duel.stuck.name)
         return news, say("Lift it, or check its switch and wire.")
@@ -108,9 +150,8 @@ def prompt(duel: LiveDuel, key_caps: KeyCaps) -> tuple[str, str]:
         return say("A paddle is down."), say("The countdown starts when both are up.")
     if duel.unattended:
         return "", ""
-    rule = say("On green, the first press wins. Press early and you lose.")
     running = duel.stage in (Stage.COUNTDOWN, Stage.GREEN)
-    return "" if running else _how_to_start(duel, key_caps), rule
+    return "" if running else _how_to_start(duel, key_caps), RULE
 
 
 def _how_to_start(duel: LiveDuel, key_caps: KeyCaps) -> str:

@@ -28,7 +28,6 @@ class File(NamedTuple):
 class Files:
     def __init__(self, scenes: Iterable[str]) -> None:
         static = files("showdown.web") / "static"
-        self._scenes = " ".join(scenes)
         self._page = Template((static / "index.html").read_text("utf-8"))
         found = {
             prefix + item.name: item.read_bytes()
@@ -36,6 +35,8 @@ class Files:
             for item in sorted(folder.iterdir(), key=lambda item: item.name)
             if item.name.rpartition(".")[2] in _TYPES
         }
+        # A scene that only adds buttons to another's page has no script.
+        self._scenes = " ".join(name for name in scenes if f"scenes/{name}.js" in found)
         styles = [found.pop(name) for name in list(found) if name.endswith(".css")]
         found["style.css"] = b"\n".join(styles)
         found["tunes.js"] = f"export const TUNES = {json.dumps(TUNES)};".encode()

@@ -53,6 +53,7 @@ class DuelScreen(Page[None]):
         key("m", "manual", "Manual", "Say who lost, if the table knows better"),
         key("k", "use_keys", "Use keys", "Fight on the keyboard, not on the unit"),
         key("u", "use_unit", "Use unit", "Fight on the unit, not on the keyboard"),
+        key("p", "use_phones", "Use phones", "Fight on the phones"),
         key("escape", "back", "Back", "Go back; an unfought duel waits"),
     ]
 
@@ -132,7 +133,7 @@ class DuelScreen(Page[None]):
     def _show(self) -> None:
         duel = self.duel
         self._headline.update(*words.headlines(duel))
-        self._headline.set_class(duel.stage is Stage.GREEN, "green")
+        self._headline.set_class(duel.stage is Stage.GREEN and not duel.on_phones, "green")
         self._headline.set_class(duel.stage in (Stage.HELD, Stage.COUNTDOWN), "waiting")
         self._lamps.lights = duel.lights
         for corner in self._corners:
@@ -153,14 +154,18 @@ class DuelScreen(Page[None]):
         duel = self.duel
         waiting, undecided = duel.stage in WAITING, duel.result is None
         attended, plugged_in = not duel.unattended, self.app.room.units.connected
+        layout = duel.phone_layout
+        held_up = duel.cut_off or (layout is not None and bool(layout.away))
+        may_leave = undecided and (duel.stage not in RUNNING or duel.cut_off)
         return {
-            "start": attended and waiting and not duel.fires and not duel.cut_off,
+            "start": attended and waiting and not duel.fires and not held_up,
             "again": duel.stage is Stage.LOST,
             "go_on": not undecided,
-            "paddle": attended and not duel.on_board and (waiting or duel.stage in RUNNING),
+            "paddle": attended and duel.on_keys and (waiting or duel.stage in RUNNING),
             "swap": attended and waiting,
             "manual": duel.takes_manual,
-            "use_keys": duel.on_board and undecided and (duel.stage not in RUNNING or duel.cut_off),
+            "use_keys": may_leave and not duel.on_keys,
+            "use_phones": may_leave and (duel.on_keys or duel.cut_off) and duel.could_use_phones,
             "use_unit": attended and waiting and not duel.on_board and plugged_in,
             "back": undecided,
         }.get(action, True)
@@ -197,9 +202,13 @@ class DuelScreen(Page[None]):
         self.duel.swap()
 
     def action_use_keys(self) -> None:
+        self.duel.use_keys()
+
+    def action_use_unit(self) -> None:
         self.duel.switch_unit()
 
-    action_use_unit = action_use_keys
+    def action_use_phones(self) -> None:
+        self.duel.use_phones()
 
     def action_back(self) -> None:
         self._closed_by_key = True

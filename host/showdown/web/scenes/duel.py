@@ -1,0 +1,172 @@
+"""A duel: a paddle on each duellist's phone, or two on one. Every other phone watches."""
+
+from showdown.live.duel import RUNNING, LiveDuel, Stage
+from showdown.text import duels as words
+from showdown.unit.api import BAR_LEDS, Side
+from showdown.web.hub import Hub
+from showdown.web.paddles import Paddles
+from showdown.web.parts import button
+from showdown.web.phone import Phone
+from showdown.web.phone_unit import DROPPED_OUT
+from showdown.web.requests import BadRequest, Json, Request
+from showdown.web.scene import Scene
+from showdown.web.viewer import Viewer
+from showdown_rules import Refusal
+from showdown_rules.messages import say
+
+# A page says these by itself, at its own moment.
+_IN_A_RUN = {"wait": say("Wait for green"), "go": say("Go!"), "early": say("early")}
+_STALLED = say("A phone was too slow to show green, so that duel does not count.")
+
+
+class DuelScene(Scene):
+    name = "duel"
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.paddles = Paddles(hub)
+
+    def greeted(self, phone: Phone) -> None:
+        self.paddles.follow()
+
+    def close(self) -> None:
+        self.paddles.close()
+
+    def page(self, viewer: Viewer) -> Json | None:
+        duel = self.paddles.duel
+        if duel is None or not viewer.joined:
+            return None
+        sides = self.paddles.sides_of(viewer.phone)
+        running = duel.stage in RUNNING
+        return {
+            # Nobody's green but a paddle's own is shown on a phone.
+            "headline": _IN_A_RUN["wait"] if running and sides else _headline(duel),
+            "detail": self._detail(duel, sides),
+            "corners": [self._corner(duel, side, side in sides) for side in Side],
+            "run": self._run() if sides else None,
+            "words": _IN_A_RUN,
+            "buttons": self._buttons(duel, viewer, sides),
+        }
+
+    def _run(self) -> Json | None:
+        """Times are in ms by the room's clock."""
+        run = self.paddles.unit.run
+        if run is None:
+            return None
+        return {
+            "number": run.number,
+            "start": run.start * 1000,
+            "lamps": BAR_LEDS,
+            "countdown": run.countdown_s * 1000,
+            "green": run.green * 1000,
+        }
+
+    def _corner(self, duel: LiveDuel, side: Side, is_paddle: bool) -> Json:
+        layout = duel.phone_layout
+        waits = _waits(duel) and layout is not None and side not in layout.ready
+        figure, note = words.corner(duel, side, None)
+        tied = duel.stage is Stage.AGAIN and duel.times_ms != (None, None)
+        return {
+            "side": side,
+            "name": duel.at(side).name,
+            "figure": figure if duel.result or tied or not (waits and is_paddle) else "",
+            "note": note,
+            "won": duel.paddles[side] == duel.result.winner if duel.result else None,
+            "paddle": is_paddle,
+            "hint": say("Tap when ready") if waits and is_paddle else "",
+            "request": self.request("ready", side=side) if waits and is_paddle else None,
+        }
+
+    def _detail(self, duel: LiveDuel, sides: list[Side]) -> str:
+        layout = duel.phone_layout
+        if duel.result:
+            return words.account(duel, duel.result)
+        if duel.stage is Stage.LOST:
+            return duel.lost_because
+        if layout is None or duel.stage in RUNNING:
+            return words.RULE if sides else say("Look at the laptop.") if not layout else ""
+        if sides and not layout.away:
+            return words.RULE
+        return words.about_phones(duel, layout)
+
+    def _buttons(self, duel: LiveDuel, viewer: Viewer, sides: list[Side]) -> list[Json]:
+        if self._may_take_back(duel, viewer):
+            return [button(say("Use our own phones"), self.request("own"))]
+        if self._may_lend(duel, viewer) and len(sides) < len(duel.people):
+            label = say("Share this phone") if sides else say("Duel on this phone")
+            return [button(label, self.request("lend"))]
+        return []
+
+    def _may_lend(self, duel: LiveDuel, viewer: Viewer) -> bool:
+        """A phone that holds a third player's cards is not passed round."""
+        in_it = viewer.name in duel.people.values() or not _holds_cards(viewer)
+        return viewer.joined and in_it and self._may_change(duel)
+
+    def _may_take_back(self, duel: LiveDuel, viewer: Viewer) -> bool:
+        layout = duel.phone_layout
+        concerned = self.paddles.is_lent(viewer.phone) or viewer.name in duel.people.values()
+        possible = self.paddles.all_have_their_own(duel.people) and self._may_change(duel)
+        return bool(layout and layout.shared and concerned and possible)
+
+    def _may_change(self, duel: LiveDuel) -> bool:
+        """The unit's paddles come first, and so does the game master's choice of keys."""
+        taken = duel.keys_chosen or (duel.on_board and not duel.cut_off)
+        return _waits(duel) and not taken and self.paddles.unit.run is None
+
+    def do_lend(self, viewer: Viewer, request: Request) -> None:
+        duel = self.paddles.duel
+        if duel is None or not self._may_lend(duel, viewer):
+            raise _not_now()
+        self.paddles.lend(viewer.phone, for_good=not _holds_cards(viewer))
+
+    def do_own(self, viewer: Viewer, request: Request) -> None:
+        duel = self.paddles.duel
+        if duel is None or not self._may_take_back(duel, viewer):
+            raise _not_now()
+        self.paddles.lend(None)
+
+    def do_ready(self, viewer: Viewer, request: Request) -> None:
+        side = request.whole("side")
+        if side not in self.paddles.sides_of(viewer.phone):
+            raise _not_now()
+        if self.hub.room.pauses:
+            raise Refusal(say("Paused on the laptop"))
+        self.paddles.ready(viewer.phone, Side(side))
+
+    def do_report(self, viewer: Viewer, request: Request) -> None:
+        """`now`, and the presses `a` and `b`, are in ms after the page's own green."""
+        if sides := self._sides_in_run(viewer, request):
+            fields = {Side.A: "a", Side.B: "b"}
+            presses = {
+                s: request.number(field) for s, field in fields.items() if request.has(field)
+            }
+            if not presses.keys() <= set(sides):
+                raise BadRequest
+            self.paddles.unit.report(sides, presses, request.number("now"), request.arrived)
+
+    def do_missed(self, viewer: Viewer, request: Request) -> None:
+        """The page could not show green in time, or has lost its hold on the room's clock."""
+        if self._sides_in_run(viewer, request):
+            self.paddles.unit.give_up(_STALLED if request.flag("stalled") else DROPPED_OUT)
+
+    def _sides_in_run(self, viewer: Viewer, request: Request) -> list[Side]:
+        """None if the report is about a run that has ended, as the last few always are."""
+        run = self.paddles.unit.run
+        current = run is not None and run.number == request.whole("run")
+        return self.paddles.sides_of(viewer.phone) if current else []
+
+
+def _headline(duel: LiveDuel) -> str:
+    return say("Showdown!") if duel.stage in RUNNING else words.headlines(duel)[0]
+
+
+def _waits(duel: LiveDuel) -> bool:
+    return duel.result is None and duel.stage not in RUNNING
+
+
+def _holds_cards(viewer: Viewer) -> bool:
+    return viewer.view is not None and viewer.view.hand is not None
+
+
+def _not_now() -> Refusal:
+    return Refusal(say("Too late: the game has moved on. Look at the table, and try again"))

@@ -1,0 +1,291 @@
+"""Phones as paddles, in virtual time."""
+
+from random import Random
+
+import pytest
+
+from showdown.live.duel import Stage
+from showdown.live.practice import Practice
+from showdown.live.room import Pause
+from showdown.text import duels as words
+from showdown.unit.api import LinkState, Side
+from showdown_rules import Player, moves
+from tests.live.playing import new_room, saved, wait_for
+from tests.live.scripted_unit import ScriptedUnit
+from tests.rules.tables import match, position
+from tests.web.paddling import Thumb
+from tests.web.pretend import new_hub
+
+KEYS = words.KeyCaps(("A", "L"), "M", "K")
+REAL_CARDS = match("scores", 3, "round")
+ON_SCREEN = position("r3*2 b3 b4 / g4 r4 / y1 y2")
+
+
+def table(*names, record=REAL_CARDS, room=None, **link):
+    """Ann against Bo, for 2 cards. A name of None is a tablet with no seat."""
+    hub = new_hub(record, room)
+    thumbs = [Thumb(hub, name, clock_ms=1e6 * n, **link) for n, name in enumerate(names)]
+    hub.room.clock.advance(5)
+    return hub, call_duel(hub), *thumbs
+
+
+def call_duel(hub):
+    live = hub.live
+    card = None if live.real_cards else live.view(0).hand.plays[0]
+    live.submit(card or moves.CallDuel(0, 1, 2))
+    wait_for(live, lambda: live.duel)
+    hub.room.clock.advance(5)
+    assert live.duel.paddles == (0, 1)
+    return live.duel
+
+
+def begin(hub, presses, *thumbs):
+    for thumb in thumbs:
+        thumb.presses = {side: ms for side, ms in enumerate(presses) if ms is not None}
+        thumb.ready()
+    assert hub.room.clock.run_until(lambda: hub.scenes["duel"].paddles.unit.run, 10)
+
+
+def fight(hub, presses, *thumbs):
+    duel = hub.room.running.duel
+    begin(hub, presses, *thumbs)
+    finish(hub, duel)
+    return duel.result
+
+
+def finish(hub, duel):
+    clock = hub.room.clock
+    clock.advance()
+    assert clock.run_until(lambda: duel.stage in (Stage.DECIDED, Stage.AGAIN, Stage.LOST), 30)
+    clock.advance(1)
+
+
+@pytest.mark.parametrize("record", [REAL_CARDS, ON_SCREEN])
+def test_each_phone_is_its_players_paddle_and_the_verdict_is_saved(record):
+    hub, duel, ann, bo, cy = table("Ann", "Bo", "Cy", record=record)
+    assert (ann.sides, bo.sides, cy.sides) == ([0], [1], [])
+    assert words.prompt(duel, KEYS)[0] == "The phone is the paddle: tap it when you are ready."
+    ann.ready()
+    hub.room.clock.advance(10)
+    assert duel.stage is Stage.READY
+    assert [corner["figure"] for corner in cy.page["corners"]] == ["Ready", ""]
+    ann.presses = {0: 250}
+    result = fight(hub, (250, 230), bo)
+    assert (result.loser, result.times_ms) == (0, (250, 230))
+    assert hub.live.session.record.moves[-1] == moves.Verdict(1, moves.Result.WINS, 230, 250)
+    assert "faster by 20 ms" in cy.page["detail"].replace("\u2068", "").replace("\u2069", "")
+
+
+@pytest.mark.parametrize("names", [("Ann", "Bo"), ("Bo",)], ids=["own", "shared"])
+@pytest.mark.parametrize(
+    ("presses", "loser", "early"),
+    [
+        ((200, 202), 1, False),
+        ((None, 300), 0, False),
+        ((-300, 5), 0, True),
+        ((-100, -250), 1, True),
+        ((None, -0.01), 1, True),
+        ((200, 200.5), None, False),
+        ((None, None), None, False),
+    ],
+)
+def test_presses_are_judged_as_on_a_unit(names, presses, loser, early):
+    hub, duel, *thumbs = table(*names)
+    result = fight(hub, presses, *thumbs)
+    if loser is None:
+        assert duel.stage is Stage.AGAIN
+        assert fight(hub, (300, 200), *thumbs).loser == 0
+    else:
+        assert (result.loser, result.early) == (loser, early)
+
+
+@pytest.mark.parametrize(("bo_ms", "loser"), [(340, 0), (360, 1), (-5, 1)])
+def test_a_head_start_applies(bo_ms, loser):
+    hub = new_hub(REAL_CARDS)
+    thumbs = Thumb(hub, "Ann"), Thumb(hub, "Bo")
+    hub.live.submit(moves.HeadStart(1, 150))
+    call_duel(hub)
+    assert fight(hub, (200, bo_ms), *thumbs).loser == loser
+
+
+def test_two_presses_at_the_same_moment_both_get_their_answer():
+    """multibuzzer#40"""
+    hub, duel, ann, bo = table("Ann", "Bo")
+    fight(hub, (200, 200), ann, bo)
+    assert ann.press_arrivals[0] == pytest.approx(bo.press_arrivals[1], abs=1e-4)
+    assert duel.times_ms == (200, 200)
+    for thumb in (ann, bo):
+        assert thumb.page["headline"] == "A tie! Again"
+        assert all("200" in corner["figure"] for corner in thumb.page["corners"])
+        assert thumb.asked
+
+
+@pytest.mark.parametrize("delay_s", [0.3, 1.2])
+def test_a_slow_network_loses_no_duel(delay_s):
+    """Friendly-Feud#11"""
+    hub = new_hub(REAL_CARDS)
+    ann, bo = Thumb(hub, "Ann", delay=lambda: delay_s, clock_ms=5e8), Thumb(hub, "Bo")
+    hub.room.clock.advance(5)
+    call_duel(hub)
+    result = fight(hub, (210, 230), ann, bo)
+    assert ann.press_arrivals[0] > bo.press_arrivals[1]
+    assert (result.loser, result.times_ms) == (1, (210, 230))
+    assert ann.green_at == pytest.approx(bo.green_at, abs=0.02)
+
+
+@pytest.mark.parametrize("after_green_s", [-1.5, 0.05, 0.3])
+@pytest.mark.parametrize("how", ["closed", "hidden", "silent", "stalled", "unseated"])
+def test_a_phone_that_drops_out_gives_a_rerun_and_never_a_loss(how, after_green_s):
+    hub, duel, ann, bo = table("Ann", "Bo")
+    clock, before = hub.room.clock, saved(hub.live)
+    begin(hub, (200, None), ann, bo)
+    run = hub.scenes["duel"].paddles.unit.run
+    clock.advance(run.green + after_green_s - clock.now())
+    match how:
+        case "closed":
+            hub.disconnect(bo.phone)
+        case "hidden":
+            bo.hello(hidden=True)
+        case "silent":
+            bo.silent = True
+        case "stalled":
+            bo.send(scene="duel", do="missed", run=run.number, stalled=True)
+        case "unseated":
+            bo.ask(scene="seats", do="leave")
+    clock.advance(20)
+    assert (duel.stage, saved(hub.live)) == (Stage.LOST, before)
+    assert "does not count" in ann.page["detail"]
+    hub.disconnect(bo.phone)
+    bo.silent = False
+    bo.connect()
+    bo.ask(scene="seats", do="take", name="Bo")
+    clock.advance(1)
+    assert fight(hub, (300, 200), ann, bo).loser == 0
+
+
+@pytest.mark.parametrize("claim_ms", [150, -60_000, 1e308, -1e308])
+def test_a_time_that_cannot_be_is_refused(claim_ms):
+    hub, duel, ann, bo = table("Ann", "Bo")
+    begin(hub, (None, None), ann, bo)
+    hub.room.clock.advance(1)
+    bo.send(scene="duel", do="report", run=bo.page["run"]["number"], now=claim_ms, b=claim_ms)
+    finish(hub, duel)
+    assert "cannot be right" in duel.lost_because
+
+
+def test_a_press_cannot_be_dated_back_to_before_a_report_that_had_none():
+    hub, duel, ann, bo = table("Ann", "Bo")
+    begin(hub, (300, None), ann, bo)
+    hub.room.clock.run_until(lambda: ann.press_arrivals)
+    hub.room.clock.advance(0.6)
+    bo.send(scene="duel", do="report", run=bo.page["run"]["number"], now=900, b=120)
+    finish(hub, duel)
+    assert "cannot be right" in duel.lost_because
+
+
+def test_no_phone_presses_or_ends_anothers_paddle_and_keys_do_nothing():
+    hub, duel, ann, bo, cy = table("Ann", "Bo", "Cy", record=ON_SCREEN)
+    assert cy.page["buttons"] == []
+    cy.ask(scene="duel", do="lend")
+    cy.ask(scene="duel", do="ready", side=0)
+    begin(hub, (200, 300), ann, bo)
+    hub.room.clock.advance(1.5)
+    number = ann.page["run"]["number"]
+    assert cy.page["run"] is None
+    for thumb in (bo, cy):
+        thumb.send(scene="duel", do="report", run=number, now=-900, a=-900)
+    cy.send(scene="duel", do="missed", run=number)
+    duel.press(Side.A, hub.room.clock.now())
+    finish(hub, duel)
+    assert (duel.result.loser, duel.result.times_ms) == (1, (200, 300))
+    assert ["refused" in answer for answer in cy.answers] == [False, True, True]
+
+
+def test_with_one_phone_between_them_it_is_shared_and_never_set_against_a_key():
+    _, duel, bo = table("Bo")
+    assert bo.sides == [0, 1]
+    assert words.prompt(duel, KEYS)[0] == "Lay Bo's phone between you, and each tap your half."
+
+
+def test_a_tablet_is_passed_round_until_the_players_go_back_to_their_own_phones():
+    hub, duel, tablet = table(None)
+    assert duel.on_keys
+    tablet.tap("Duel on this phone")
+    hub.room.clock.advance(1)
+    assert fight(hub, (200, 300), tablet).loser == 1
+    ann, bo = Thumb(hub, "Ann"), Thumb(hub, "Bo")
+    call_duel(hub)
+    assert (tablet.sides, ann.sides) == ([0, 1], [])
+    ann.tap("Use our own phones")
+    hub.room.clock.advance(1)
+    assert (tablet.sides, ann.sides, bo.sides) == ([], [0], [1])
+
+
+def test_a_phone_that_is_away_is_waited_for_or_done_without():
+    hub, duel, ann, bo = table("Ann", "Bo")
+    hub.disconnect(bo.phone)
+    duel.start()
+    hub.room.clock.advance(1)
+    assert duel.stage is Stage.READY
+    assert words.prompt(duel, KEYS) == (
+        "Waiting for Bo",
+        "Wait, press K to use keys, or M to say who lost.",
+    )
+    ann.tap("Share this phone")
+    hub.room.clock.advance(1)
+    assert fight(hub, (300, 200), ann).loser == 0
+
+
+def test_the_host_can_choose_keys_and_switching_phones_off_falls_back_to_them():
+    hub, duel, ann, bo = table("Ann", "Bo")
+    duel.use_keys()
+    ann.hello()
+    hub.room.clock.advance(1)
+    assert (duel.on_keys, ann.sides, ann.page["buttons"]) == (True, [], [])
+    duel.use_phones()
+    hub.room.clock.advance(1)
+    begin(hub, (200, 300), ann, bo)
+    hub.close()
+    hub.room.clock.advance(20)
+    assert (duel.on_keys, duel.stage) == (True, Stage.READY)
+
+
+def test_no_countdown_starts_while_the_laptop_is_paused():
+    hub, duel, bo = table("Bo")
+    with hub.room.paused(Pause.HELP):
+        bo.ready()
+        hub.room.clock.advance(1)
+    assert (duel.stage, bo.answers[-1]["refused"]) == (Stage.READY, "Paused on the laptop")
+
+
+def test_a_unit_that_is_plugged_in_decides_and_no_phone_starts_it():
+    board = ScriptedUnit()
+    hub, duel, ann, bo = table("Ann", "Bo", room=new_room(board=board))
+    for side, thumb in enumerate((ann, bo)):
+        thumb.ask(scene="duel", do="lend")
+        thumb.ask(scene="duel", do="ready", side=side)
+    hub.room.clock.advance(1)
+    assert (duel.on_board, ann.sides, board.starts) == (True, [], 0)
+    board.link(LinkState.LOST)
+    hub.room.clock.advance(1)
+    ann.tap("Duel on this phone")
+    hub.room.clock.advance(1)
+    result = fight(hub, (200, 300), ann)
+    assert (result.loser, result.fired, board.starts) == (1, False, 0)
+
+
+def test_a_practice_against_a_bot_is_played_from_the_phone_alone():
+    hub = new_hub()
+    clock = hub.room.clock
+    practice = Practice([Player("Ann"), Player("Robo", "easy")], 3, hub.room)
+    ann = Thumb(hub, "Ann")
+    hub.scenes["duel"].paddles.unit.rng = Random(1)
+    for ms in (2000, 20, 20, 20):
+        clock.advance(5)
+        if practice.contest.champion is None:
+            ann.tap("Fight")
+            clock.advance(1)
+            assert len(ann.sides) == 1
+            fight(hub, (ms, ms), ann)
+    assert [duel.winner.name for duel in practice.fought] == ["Robo", "Ann", "Ann"]
+    assert "wins!" in ann.page["headline"]
