@@ -52,12 +52,14 @@ def test_the_losers_count_their_own_cards_all_at_once():
     assert resumed(hub.live).game.scores == [82, 0, 0]
 
 
-def test_any_two_cards_are_worth_their_points_and_are_saved_so():
+def test_each_card_is_worth_its_points_beside_any_that_could_be_misread():
     hub, _, bo, _ = counting()
     for first in Rank:
-        for ranks in ([first], *([first, second] for second in Rank)):
+        for ranks in ([first], ["r", first], [first, "+2"]):
             assert "refused" not in bo.ask("count", "save", ranks=ranks), ranks
-            assert hub.live.game.tally.leftovers == {1: sum(rank.points for rank in ranks)}
+            assert hub.live.game.tally.leftovers == {
+                1: sum(rank.points for rank in map(Rank, ranks))
+            }
             hub.live.undo()
 
 

@@ -232,8 +232,8 @@ class LiveGame:
         self._duel_put_off &= duel_waits
         if self.duel and (self.duel.result or not duel_waits):
             self.duel.close()  # play has gone on, so its verdict can no longer be overruled
-        else:
-            self.plan()
+            self._duel_put_off = False  # any duel that waits now is a new one
+        self.plan()
 
     # What happens by itself
 
