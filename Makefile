@@ -9,7 +9,7 @@ COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header 
 EMULATOR_IMAGE := $(or $(SHOWDOWN_RP2040_IMAGE),.cache/pico.uf2)
 
 .DEFAULT_GOAL := help
-.PHONY: help play flash doctor test test-hil bench bench-unit bench-app soak-link
+.PHONY: help play flash doctor test test-hil bench bench-unit bench-app bench-phones soak-link
 .PHONY: test-windows test-emulator emulator-image check-wheels
 .PHONY: hardware test-hardware bench-throw
 .PHONY: lint lint-pages format drawings screenshots catalogues lock
@@ -58,6 +58,9 @@ bench-app: $(VENV)/dev.ok ## Measure the app beside a bare Textual app, and long
 	$(BIN)/python -m bench.app
 	$(BIN)/python -m bench.records
 	$(BIN)/python -m bench.saves
+
+bench-phones: $(VENV)/dev.ok ## Measure the phones' duels, speed and faults, on loopback
+	$(BIN)/python -m bench.phones $(ARGS)
 
 soak-link: $(VENV)/dev.ok ## Fight 10,000 duels over a faulty link
 	$(BIN)/python -m bench.link_faults $(ARGS)
