@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from tests.entry.languages import GERMAN
 
 from showdown.app.dialogs import AskText, Choose
 from showdown.app.duel.screen import DuelScreen
@@ -14,6 +13,7 @@ from showdown.app.game.results import ResultsScreen
 from showdown.app.table_mode.screen import TableModeScreen
 from showdown.storage import settings
 from showdown.text import use
+from showdown.text.languages import find
 from showdown.unit.api import Side
 from showdown_rules import Duel
 from tests.app.driving import (
@@ -270,7 +270,7 @@ async def test_the_players_are_told_of_an_outside_edit():
 async def test_the_words_of_the_apps_language_are_read_and_clashes_are_asked():
     async with running() as pilot:
         screen = await table(pilot, "top r5")
-        use(GERMAN)
+        use(find("de"))
         await enter(pilot, "grüne fünf")
         await click_keys(pilot, "5")
         await enter(pilot, "g5")

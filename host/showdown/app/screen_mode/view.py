@@ -23,6 +23,14 @@ from showdown_rules import Card, Waiting, moves
 from showdown_rules.messages import say
 
 
+class _Across(Horizontal):
+    BLANK = True  # its children cover it, so a repaint can skip it
+
+
+class _Down(Vertical):
+    BLANK = True
+
+
 class Cover(BigText):
     """Lies over the hand while it is not that person's turn."""
 
@@ -64,9 +72,9 @@ class HandScreen(GameScreen):
         self._said_at: object = None
 
     def compose_body(self) -> ComposeResult:
-        yield Horizontal(*self._panels, id="table")
+        yield _Across(*self._panels, id="table")
         yield self._prompt
-        yield Vertical(self._owner, self.hand, self._lid, id="holder")
+        yield _Down(self._owner, self.hand, self._lid, id="holder")
 
     def take_view(self) -> GameView:
         return self.keyboard.view()

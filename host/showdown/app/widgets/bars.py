@@ -90,17 +90,23 @@ class KeyBar(Drawn):
         for active in screen.active_bindings.values():
             if active.binding.show:
                 firsts.setdefault(active.binding.action, active.binding)
-        self.keys = list(firsts.values())
-        self.redraw()
+        keys = list(firsts.values())
+        if keys != self.keys:
+            self.keys = keys
+            self.redraw()
 
     def _label(self, key: Binding) -> Content:
         return _key_label(self.app.get_key_display(key), shown(key.description), self._gap)
 
     def draw(self) -> list[list[Content]]:
+        lengths = {id(key): self._label(key).cell_length - len(self._gap) for key in self.keys}
         for gap in (" ", ""):  # keys move closer before any but an extra is left out
             self._gap, room = gap, self.size.width + len(gap)
-            self.drawn_keys = fitting(self.keys, lambda key: self._label(key).cell_length, room)
-            if all(key in self.drawn_keys or key.group == EXTRA for key in self.keys):
+            self.drawn_keys = fitting(
+                self.keys, lambda key: lengths[id(key)] + len(self._gap), room
+            )
+            drawn = set(map(id, self.drawn_keys))
+            if all(id(key) in drawn or key.group == EXTRA for key in self.keys):
                 break
         return [[self._label(key) for key in self.drawn_keys]]
 

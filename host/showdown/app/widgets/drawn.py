@@ -5,7 +5,7 @@ from itertools import groupby, zip_longest
 
 from textual.content import Content, Span
 from textual.filter import ANSIToTruecolor, LineFilter
-from textual.geometry import Region, Size
+from textual.geometry import NULL_SPACING, Region, Size
 from textual.strip import Strip
 from textual.style import Style
 from textual.visual import Visual
@@ -32,6 +32,8 @@ class Drawn(Widget):
         super().__init__(id=id)
         self._rows: list[tuple[_Piece, ...]] = []
         self._pieces: dict[_Piece, Strip] = {}
+        self._lines: dict[int, tuple[tuple[_Piece, ...], Strip]] = {}  # as last rendered
+        self._bare = False  # with no border, padding or filter, Textual has nothing to add
         self._drawn_for: tuple[Size, Style] | None = None
 
     def draw(self) -> Iterable[Row]:
@@ -66,7 +68,8 @@ class Drawn(Widget):
     def _draw_rows(self, size: Size) -> None:
         setting = size, self.visual_style
         if setting != self._drawn_for or len(self._pieces) > _MOST_PIECES:
-            self._drawn_for, self._pieces = setting, {}
+            self._drawn_for, self._pieces, self._lines = setting, {}, {}
+            self._bare = self.styles.gutter == NULL_SPACING and not self.get_line_filters()
         self._size_in_draw = size
         try:
             rows = [[row] if isinstance(row, Content) else row for row in self.draw()]
@@ -81,14 +84,19 @@ class Drawn(Widget):
         size = self.size
         if (size, self.visual_style) != self._drawn_for:
             self._draw_rows(size)
+        if self._bare and crop.column_span == (0, size.width):
+            return [self.render_line(y) for y in crop.line_range]
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         row = self._rows[y] if y < len(self._rows) else ()
+        if (last := self._lines.get(y)) and last[0] == row:
+            return last[1]
         line = Strip.join([self._pieces.get(piece) or self._style(piece) for piece in row])
         assert self._drawn_for, "render_lines has drawn the rows"
         size, style = self._drawn_for
-        return line.adjust_cell_length(size.width, style.rich_style)
+        self._lines[y] = row, line.adjust_cell_length(size.width, style.rich_style)
+        return self._lines[y][1]
 
     def _style(self, piece: _Piece) -> Strip:
         content = Content(piece[0], list(piece[1]))
