@@ -131,6 +131,8 @@ def test_what_is_filled_in(lines, rules, text, expected):
         ("bo", "Bo: now type a card"),
         ("ws g 9 bo", "1 to 3 cards"),
         ("d2", "counted for you"),
+        ("draws 2", "counted for you"),
+        ("Ann draws four", "counted for you"),
         ("c", "Nobody can be caught"),
         ("ch g", "without challenges"),
         ("g4", "Green 4 does not match red 5"),

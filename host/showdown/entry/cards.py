@@ -89,9 +89,14 @@ def _actions(line: Line, place: int) -> Iterator[tuple[Rank, int]]:
     for meaning, end in line.meanings(place):
         if isinstance(meaning, Word) and meaning in _RANKS and meaning not in _WHOLE_WILDS:
             yield _RANKS[meaning], end
-        elif meaning is Word.PLUS or (meaning is Word.DRAW and end > place + 1):
+        elif meaning is Word.PLUS or (meaning is Word.DRAW and _names_a_card(line.text[place:end])):
             signs.append(end)
     for end in signs:
         for digit, stop in line.digits(line.skip(end, _GAP)):
             if digit in _BY_CARDS_DRAWN:
                 yield _BY_CARDS_DRAWN[digit], stop
+
+
+def _names_a_card(draw: str) -> bool:
+    """`draw 4` may be the card, but `d 4` and `draws 4` only say what a player does."""
+    return len(draw) > 1 and draw != "draws"

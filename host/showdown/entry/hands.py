@@ -138,7 +138,10 @@ def _steps(line: Line, place: int) -> Iterator[_Step]:
     for card in cards:
         # `r+2` and `w+4` are one card each, and never a sum.
         if not (line.match(r"\+", card.end) and any(end == card.end + 2 for end in whole)):
-            yield from (_Step(card, following) for following in _next_starts(line, card.end))
+            for following in _next_starts(line, card.end):
+                yield _Step(card, following)
+                if card.symbol > 1 and not card.colour:  # `5*2` may also be two fives
+                    yield _Step(card.rank.points * card.symbol, following)
     if number := line.match("[0-9]{2,9}", place):
         yield from (_Step(int(number[0]), start) for start in _next_starts(line, number.end()))
 
