@@ -10,23 +10,27 @@ from showdown.app.base import key
 from showdown.app.dialogs import Choice, Choose
 from showdown.app.game.page import LivePage
 from showdown.app.widgets.cards import colour_chip
-from showdown.text import shown
+from showdown.text import counts, shown
 from showdown_rules import Card, Colour, Rank
-from showdown_rules.messages import say, say_count
+from showdown_rules.messages import say
 from showdown_rules.moves import Play, Uno
 
 Value = TypeVar("Value")
 _TAKE_BACK = say("Esc takes the card back.")
 
 
-class AboutACard(Choose[Value]):
+class _OverAHand(Choose[Value]):
+    """A question at the top of the screen, so that the hand stays in view."""
+
+    DEFAULT_CSS = """
+    _OverAHand { align-vertical: top; background: $background 20%; }
+    _OverAHand > .box { margin-top: 1; }
+    """
+
+
+class AboutACard(_OverAHand[Value]):
     """Its player may still call UNO: the card is not down until the last answer."""
 
-    # At the top, so that the hand stays in view.
-    DEFAULT_CSS = """
-    _AboutACard { align-vertical: top; background: $background 20%; }
-    _AboutACard > .box { margin-top: 1; }
-    """
     BINDINGS = [key("u", "uno", "UNO", "Call UNO before this card goes down")]
 
     def __init__(
@@ -71,12 +75,9 @@ def _colours(hand: Sequence[Card] | None) -> tuple[list[Choice[Colour]], int]:
 async def ask_colour(page: LivePage, hand: Sequence[Card] | None = None) -> Colour | None:
     """Given the player's hand, it says how many of each colour that holds."""
     choices, best = _colours(hand)
-    question = Choose(say("Which colour?"), choices, cursor=best)
+    dialog = _OverAHand if hand else Choose
+    question = dialog(say("Which colour?"), choices, cursor=best)
     return await page.app.push_screen_wait(question)
-
-
-def _cards(count: int) -> str:
-    return say_count("{count} card", "{count} cards", count)
 
 
 async def ask_way(
@@ -92,7 +93,7 @@ async def ask_way(
         colour = await ask(say("Which colour?"), *_colours(hand))
         ways = [way for way in ways if way.colour is colour]
     opponents = [
-        Choice(player.seat, player.name, player.number, _cards(player.cards or 0))
+        Choice(player.seat, player.name, player.number, counts.cards(player.cards or 0))
         for player in page.view.players
         if any(way.opponent == player.seat for way in ways)
     ]
@@ -102,6 +103,6 @@ async def ask_way(
         opponent = await ask(question, opponents)
         ways = [way for way in ways if way.opponent == opponent]
     if len(ways) > 1:
-        sizes = [Choice(way, _cards(way.cards), str(way.cards)) for way in ways]
+        sizes = [Choice(way, counts.cards(way.cards), str(way.cards)) for way in ways]
         return await ask(say("How many cards does the loser take?"), sizes)
     return ways[0] if ways else None
