@@ -151,3 +151,19 @@ def test_under_any_rules_the_timer_and_skipping_keep_a_game_going(seed):
         assert room.clock.run_until(lambda was=before: (live.version, live.scene) != was, 6)
         banner(live.view(), live.people)
         assert len(entries(live.view())) <= len(live.view().history)
+
+
+def test_a_time_out_is_no_longer_shown_once_the_next_player_lifts_the_cover():
+    live = timed("r3 b1 / g9 g8")
+    keyboard = Keyboard(live)
+    live.room.clock.advance(10.1)
+    assert banner(keyboard.view(), keyboard.people).name == "Ann"
+    keyboard.reveal()
+    assert banner(keyboard.view(), keyboard.people) is None
+
+
+def test_a_time_out_does_not_hide_the_cost_of_a_wrong_catch():
+    live = timed("r3 b1 / g9 g8", rules="false-catch 2")
+    live.room.clock.advance(10.1)
+    live.submit(moves.Catch(1, 0))
+    assert banner(live.view(), [0, 1]).large == "Draw 2"

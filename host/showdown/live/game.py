@@ -159,7 +159,7 @@ class LiveGame:
         if version is not None:
             self._versions.check(self.game, wanted, version)
         self._make(wanted)
-        self._skipped_from = None
+        self._skipped_from = self._timed_out = None
         self._after_change()
 
     def undo(self) -> list[Move]:
@@ -191,6 +191,7 @@ class LiveGame:
     def restart_timer(self) -> None:
         """The person on turn has only now been handed the keyboard."""
         self.timer.reset()
+        self._timed_out = None  # that was news for the player before
         self.plan()
 
     def take_lone_duel(self) -> Verdict:
