@@ -124,3 +124,12 @@ async def test_the_footer_leaves_out_whole_keys_and_keeps_menu_and_help(label, l
         wide = sum(character in "手札を見せる" for character in footer)
         await pilot.click(KeyBar, offset=(footer.index("Menü") + wide, 0))
         await until(pilot, lambda: page.pressed == "menu", "a click on Menu")
+
+
+async def test_one_wrong_key_after_another_is_answered_in_the_same_row():
+    async with running() as pilot:
+        for letter in "xvw":
+            await pilot.press(letter)
+            await see(pilot, f"{letter.upper()} does nothing")
+            await settle(pilot)
+            assert f"{letter.upper()} does nothing" in screen_lines(pilot.app)[1]

@@ -70,6 +70,7 @@ class CoreApp(App[None]):
         self.phones: Phones | None = None  # while they are switched on
         self.phones_changed = Listeners[[]]()
         self.speaker: Speaker | None = None  # silent until it is given one
+        self._remark = ""
         self.room.cued.add(self._play)
         self.room.changed.add(self._follow_sound)
         for theme in themes.THEMES.values():
@@ -182,6 +183,15 @@ class CoreApp(App[None]):
             if (notice.message, notice.title) == (message, title):
                 textual_private.withdraw(self, notice, refresh=False)
         super().notify(message, title=title, severity=severity, timeout=timeout, markup=False)
+
+    def remark(self, words: str, seconds: float = 2.5) -> None:
+        """A passing notice that replaces the last one, and leaves warnings where they are."""
+        for notice in textual_private.notices(self) if self._remark else ():
+            if notice.message == self._remark:
+                textual_private.withdraw(self, notice)
+        self._remark = printable(shown(words), prose=True)
+        if words:
+            self.notify(words, timeout=seconds)
 
     def withdraw_notices(self, title: str) -> None:
         """Take down the notices with this title, and leave the others."""

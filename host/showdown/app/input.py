@@ -10,7 +10,7 @@ from textual.screen import Screen
 from showdown.app import textual_private
 from showdown.app.core import CoreApp
 from showdown.app.layouts import ARABIC_LAM_ALEF, KeyReader, key_cap
-from showdown.text import languages, shown
+from showdown.text import languages
 from showdown_rules.messages import say
 
 QUIT_KEYS = ("ctrl+q", "ctrl+c")
@@ -30,7 +30,6 @@ class InputApp(CoreApp):
         self._reader = KeyReader(next(iter(languages.system_codes()), "")[:2])
         self._typed = ""  # by the last key, before it was read as a Latin one
         self._lam: events.Key | None = None
-        self._complaint = ""
         self._stray_keys: Collection[str | None] = ()
         self._stray_until = 0.0
         self._last_press: tuple[Screen[Any], events.MouseDown] | None = None
@@ -90,7 +89,7 @@ class InputApp(CoreApp):
             elif typed == ARABIC_LAM_ALEF:
                 event.character = _LAM + _ALEF
         if not self._is_stray_key(names, event.time):
-            self._complain("")
+            self.remark("")
             await super().on_event(event)
 
     # Only what no widget wanted comes back to the app.
@@ -103,27 +102,17 @@ class InputApp(CoreApp):
             return
         if character.isascii() or character <= "\u024f":  # where the Latin letters end
             cap = event.key.title() if "+" in event.key else key_cap(self._typed)
-            self._complain(say("{key} does nothing now. The bottom line has the keys.", key=cap))
+            self.remark(say("{key} does nothing now. The bottom line has the keys.", key=cap))
         else:
             advice = say(
                 "{key} does nothing. If the keyboard is set to another alphabet, switch it, "
                 "or click a key in the bottom line.",
                 key=character,
             )
-            self._complain(advice, seconds=6)
+            self.remark(advice, seconds=6)
 
     def on_paste(self) -> None:
-        self._complain(say("There is nowhere to paste on this screen."))
-
-    def _complain(self, complaint: str, seconds: float = 2.5) -> None:
-        """Replace the last complaint, so that a child at the keys does not fill the screen."""
-        if self._complaint:
-            for notice in textual_private.notices(self):
-                if notice.message == self._complaint:
-                    textual_private.withdraw(self, notice)
-        self._complaint = shown(complaint)
-        if complaint:
-            self.notify(complaint, timeout=seconds)
+        self.remark(say("There is nowhere to paste on this screen."))
 
     # Keys and clicks that were meant for the screen before
 

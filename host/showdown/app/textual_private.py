@@ -11,6 +11,7 @@ from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.keys import _character_to_key
 from textual.notifications import Notification
+from textual.widgets._toast import ToastHolder, ToastRack
 
 # The layer that Textual keeps above all of a screen's own, for its loading indicator.
 TOP_LAYER = "_loading"
@@ -22,7 +23,11 @@ def notices(app: App[Any]) -> list[Notification]:
 
 
 def withdraw(app: App[Any], notice: Notification, *, refresh: bool = True) -> None:
-    """Take down one notice. Textual offers only to clear them all."""
+    """Take down one notice. Textual offers only to clear them all, and leaves their rows blank."""
+    for screen in app.screen_stack:
+        for holder in screen.query(ToastHolder):
+            if holder.id == ToastRack._toast_id(notice):
+                holder.remove()
     app._unnotify(notice, refresh=refresh)
 
 

@@ -200,8 +200,8 @@ class LibraryScreen(Page[None]):
             return
         self._binned.append((row, self._games.pop(row), binned))
         self._relist(row)
-        self.app.clear_notifications()
-        self.notify(say("Moved to {folder}. U brings it back.", folder=printable(binned.parent)))
+        moved = say("Moved to {folder}. U brings it back.", folder=printable(binned.parent))
+        self.app.remark(moved, seconds=5)
 
     def action_restore(self) -> None:
         row, game, binned = self._binned[-1]
@@ -212,7 +212,7 @@ class LibraryScreen(Page[None]):
             return
         self._binned.pop()
         self._relist(row)
-        self.app.clear_notifications()
+        self.app.remark("")
 
     def _relist(self, row: int) -> None:
         self._table.show(map(_row, self._games), row)
