@@ -5,7 +5,7 @@ import pytest
 from showdown.app.dialogs import Choose
 from showdown.app.game.changing_rules import RulesDialog
 from showdown.app.game.results import ResultsScreen
-from tests.app.driving import check_snapshot, on_screen, running, see, until
+from tests.app.driving import check_snapshot, on_screen, running, screen_text, see, until
 from tests.app.positions import open_record, saved_lines, with_bots
 from tests.app.test_game_menu import answer, menu
 from tests.rules.tables import match, position
@@ -119,3 +119,48 @@ async def test_a_false_catch_costs_whoever_owns_up_to_the_key():
         await answer(pilot, "2")
         await saved(pilot, screen, "Bo: catch Ann")
         assert screen.game.count(1) == 5
+
+
+@pytest.mark.parametrize(
+    ("catch", "words"),
+    [
+        ("Bo: catch Ann", "Bo catches Ann, who did not call UNO"),
+        ("Bo: catch Cy", "Bo tries to catch Cy, who cannot be caught"),
+    ],
+)
+async def test_undo_and_redo_tell_a_wrong_catch_from_a_right_one(catch, words):
+    text = position("r3 b1 / g9 g8 / g4 g5", "Ann: r3", catch, rules="false-catch 2")
+    async with running() as pilot:
+        await open_record(pilot, text)
+        await pilot.press("z")
+        await see(pilot, f"Undone: {words}")
+        await pilot.press("y")
+        await see(pilot, f"Redone: {words}")
+
+
+async def test_results_show_no_last_card_or_fastest_press_that_the_app_never_saw():
+    lines = "round", "top r5", "Ann: r1*1", "Ann: wins", "Bo: out", "left Ann = 9"
+    async with running() as pilot:
+        await open_record(pilot, match("table", 2, *lines, rules="rounds 1"))
+        await see(pilot, "Duels won")
+        assert "Last card" not in screen_text(pilot.app)
+        assert "Fastest" not in screen_text(pilot.app)
+
+
+async def test_the_news_of_an_undo_leaves_the_warning_of_an_outside_edit_on_show():
+    async with running() as pilot:
+        screen = await open_record(pilot, match("scores", 2, *ROUND_TO_ANN, "round"))
+        screen.live.session.file.path.write_text(match("scores", 3, "round"))
+        await pilot.press("z")
+        await see(pilot, "Undone")
+        await see(pilot, "changed outside")
+
+
+@pytest.mark.parametrize("first_card", ["r5", "w"])
+async def test_the_question_of_a_colour_leaves_the_whole_hand_in_view(first_card):
+    async with running() as pilot:
+        text = with_bots(position("w+4 b1 / g9 g8", pile=f"{first_card} y8 y7 y6 y5"), "Bo")
+        screen = await open_record(pilot, text)
+        await pilot.press("enter")
+        question = await on_screen(pilot, Choose)
+        assert question.query_one(".box").region.bottom <= screen.hand.region.y

@@ -206,7 +206,7 @@ class Grammar:
             for cards, end in line.digits(line.skip(play.end)):
                 ways.append(play._replace(end=end, typed=play.typed._replace(duel_cards=cards)))
         yield from ways
-        swaps = card.rank is Rank.SEVEN and self.game.setup.rules["seven-zero"] == "on"
+        swaps = card.rank is Rank.SEVEN and self.game.rules["seven-zero"] == "on"
         for way in ways if swaps or card.rank is Rank.WILD_SHOWDOWN else ():
             for named in self._player_after(way.end):
                 if not any(other.end == named.end for other in ways):  # the 2 of `ws y 2`

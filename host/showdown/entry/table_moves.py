@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from showdown.text.moves import move_words
+from showdown.text.moves import step_words
 from showdown_rules import Colour, Game, Move, Rank, Refusal, Waiting, moves, tell
 from showdown_rules.errors import quote
 from showdown_rules.messages import all_of, say, say_as
@@ -63,7 +63,7 @@ def drawer(game: Game) -> int | None:
 
 
 def keeps_drawing(game: Game) -> bool:
-    return game.setup.rules["draw-until-playable"] == "on"
+    return game.rules["draw-until-playable"] == "on"
 
 
 def implied_pass(game: Game, seat: int | None = None) -> tuple[Move, ...]:
@@ -165,7 +165,7 @@ def describe(entry: Entry, game: Game) -> str:
         return say("The top card is {card}", card=move.card.words)
     if isinstance(move, moves.Challenge):
         return say("{name} challenges", name=game.names[move.seat])
-    return move_words(move, game.names)
+    return step_words([move], game)
 
 
 def followed_by(told: str, rest: str) -> str:

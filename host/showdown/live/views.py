@@ -116,7 +116,7 @@ def view_of(game: Game, seat: int | None = None) -> GameView:
         leaders = []
     return GameView(
         mode=game.setup.mode,
-        rules=game.setup.rules,
+        rules=game.rules,
         waiting=game.waiting_for,
         round_number=game.round_number,
         names=tuple(game.names),

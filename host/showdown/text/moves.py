@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-from showdown_rules import Move, moves, tell
+from showdown_rules import Game, Move, effects, moves, tell
 from showdown_rules.messages import say, say_count
 
 
-def step_words(step: Sequence[Move], names: Sequence[str]) -> str:
-    """A step of undo, by the move that a person chose. `names` are those before it."""
-    return move_words(next((m for m in step if not isinstance(m, moves.Pass)), step[0]), names)
+def step_words(step: Sequence[Move], game: Game) -> str:
+    """A step of undo, by the move that a person chose. `game` is as it was before the step."""
+    move = next((m for m in step if not isinstance(m, moves.Pass)), step[0])
+    exposed = getattr(game.round, "exposed", None)
+    if isinstance(move, moves.Catch) and game.rules.false_catch and move.caught != exposed:
+        return next(tell([effects.CaughtWrongly(move.seat, move.caught)], game.names))
+    return move_words(move, game.names)
 
 
 def move_words(move: Move, names: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from showdown.stats.match import DuelFigures
 from showdown.text.duels import figure
-from showdown_rules import Card, Game
+from showdown_rules import Card, Game, moves
 from showdown_rules.messages import all_of, say, say_count
 
 
@@ -34,9 +34,12 @@ def ending(game: Game) -> Ending:
 
 
 def last_card(game: Game) -> Card | None:
-    """The card that ended the round, if the round was won and the mode knows."""
+    """The card that the round's winner went out with, if the app saw it."""
     current = game.round
-    return current.top if current and current.winner is not None else None
+    if current is None:
+        return None
+    play = next((e for e in reversed(current.history) if isinstance(e, moves.Play)), None)
+    return current.top if play and play.seat == current.winner else None
 
 
 def duels_won(figures: DuelFigures) -> str:

@@ -177,7 +177,7 @@ class GameMenu:
             return
         # A newcomer starts level with whoever is doing worst.
         scores = [game.scores[seat] for seat in game.seats]
-        worst = max(scores) if game.setup.rules["scoring"] == "low" else min(scores)
+        worst = max(scores) if game.rules["scoring"] == "low" else min(scores)
         points = await self._ask(
             ask_number(say("{name}'s points", name=name), 0, MAX_POINTS, value=worst)
         )

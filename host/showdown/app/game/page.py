@@ -47,7 +47,7 @@ class LivePage(Page[None]):
 
     @property
     def rules_in_force(self) -> Rules:
-        return self.game.setup.rules
+        return self.game.rules
 
     @property
     def busy(self) -> bool:
@@ -113,8 +113,7 @@ class LivePage(Page[None]):
 
     def tell(self, news: str) -> None:
         """Say something in passing."""
-        self.app.clear_notifications()
-        self.notify(news, timeout=2)
+        self.app.remark(news)
 
     # Changing the game
 
@@ -152,12 +151,12 @@ class LivePage(Page[None]):
 
     def action_undo(self) -> None:
         if step := self._undo_or_redo(self.live.undo):
-            self.tell(say("Undone: {what}", what=step_words(step, self.game.names)))
+            self.tell(say("Undone: {what}", what=step_words(step, self.game)))
 
     def action_redo(self) -> None:
-        names = self.game.names.copy()
+        before = self.game.copy()
         if step := self._undo_or_redo(self.live.redo):
-            self.tell(say("Redone: {what}", what=step_words(step, names)))
+            self.tell(say("Redone: {what}", what=step_words(step, before)))
 
     def _undo_or_redo(self, which: Callable[[], list[Move]]) -> list[Move]:
         try:

@@ -95,9 +95,11 @@ class Standings(Widget):
         game = self._live.game
         if not game.winners or not game.duels:
             return None
-        return _columns(_DUELS, _DUELS, 12), {
-            seat: Content(_columns((results.duels_won(one), results.fastest(one)), _DUELS, 12))
-            for seat, one in enumerate(duel_figures(game))
+        rows = [(results.duels_won(one), results.fastest(one)) for one in duel_figures(game)]
+        used = 2 if any(fastest for _, fastest in rows) else 1  # the boxed toy times no press
+        headings = _DUELS[:used]
+        return _columns(headings, headings, 12), {
+            seat: Content(_columns(row[:used], headings, 12)) for seat, row in enumerate(rows)
         }
 
 

@@ -13,10 +13,11 @@ from showdown.app.stats.race import ScoreRace
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.cards import chip, colour_chip
 from showdown.app.widgets.text import pad
-from showdown.standing import status
+from showdown.live.views import view_of
 from showdown.text import counts, shown, tr
 from showdown.text.chronicle import Step, steps
 from showdown.text.names import DIRECTIONS
+from showdown.text.waiting import status
 from showdown_rules import Direction, Game, Record
 from showdown_rules.messages import say_as
 from showdown_rules.rounds.screen import ScreenRound
@@ -59,7 +60,7 @@ class _Players(Widget):
         lines = []
         if current and current.top:
             named = colour_chip(current.colour) if current.top.wild and current.colour else ""
-            way = "↻" if current.direction is Direction.LEFT else "↺"
+            way = "←" if current.direction is Direction.LEFT else "→"
             going = (f" {way} {shown(DIRECTIONS[current.direction])}", "$quiet")
             lines += [Content.assemble(chip(current.top), named and " ", named, going), Content()]
         seats = [s for s in game.seating if s in game.seats or len(game.seating) <= MAX_PLAYERS]
@@ -132,7 +133,7 @@ class ReviewScreen(Page[None]):
 
     def __init__(self, record: Record, title: str) -> None:
         super().__init__()
-        self.rules_in_force = record.game.setup.rules
+        self.rules_in_force = record.game.rules
         self._record = record
         self._steps = steps(record)
         self._made = 0
@@ -187,13 +188,14 @@ class ReviewScreen(Page[None]):
         self._players.open_hands = bool(
             game.round_number < final.round_number or final.tally or final.winners
         )
+        rounds = max(final.round_number, final.rules.rounds or 0)
         self._players.border_title = Content(
-            tr("Round {number} of {last}", number=game.round_number, last=final.round_number)
+            tr("Round {number} of {last}", number=game.round_number, last=rounds)
             if game.round
             else tr("Players")
         )
         self._log.border_title = Content(tr("Step {number} of {last}", number=place, last=last))
-        self._status.update(Content(shown(status(game))), layout=False)
+        self._status.update(Content(shown(status(view_of(game)))), layout=False)
         self._race.show(game)
         self._players.refresh()
         self._log.refresh()

@@ -67,7 +67,7 @@ class CardPad(Pad):
             PadKey.card(c, _marked(f"{SHAPES[c]} {shown(c.label)}", c is self.colour), c)
             for c in Colour
         ]
-        if game.setup.rules["symbols"] == "printed":
+        if game.rules["symbols"] == "printed":
             for cards in range(1, MAX_DUEL_CARDS + 1):
                 chosen = cards == self.symbol
                 label = _marked(f"{SYMBOL}{cards}", chosen)
