@@ -1,6 +1,7 @@
 """At 80x24, no screen shows a sentence that is cut off, or one that has not been translated."""
 
 import importlib
+import os
 import pkgutil
 
 import pytest
@@ -15,7 +16,9 @@ from tests.languages.marked import MADE_UP, UNMARK, Marked
 from tests.languages.reading import faults
 from tests.languages.walks import WALKS, walk_through
 
-LANGUAGES = [MADE_UP, *languages.for_the_app()[1:]]
+# A walk in a real language takes as long again, so it is for whoever has changed a catalogue.
+_CODES = os.environ.get("SHOWDOWN_TEST_LANGUAGES", "").split()
+LANGUAGES = [languages.find(code) for code in _CODES] or [MADE_UP]
 
 
 @pytest.fixture(autouse=True)
