@@ -18,6 +18,7 @@ GOAL_LATENCY_US = 5000
 WITH_GOAL = ("idle", "bounce")  # under other loads a close race may be a tie, but never go wrong
 IN_A_PAUSE = "in a pause"
 _SETTLED_US = 20_000  # after green, by when the unit has told the host of it
+_PING_SERVED_US = 125_000  # after that, by when it has read a ping and begun to answer
 
 
 @dataclass
@@ -64,16 +65,17 @@ def under_load(rig: Any, load: str, rounds: int) -> Races:
     return races
 
 
-def around_a_pause(rig: Any) -> tuple[Races, float, float]:
-    """Races that begin as the loop stops to serve the port, that pause, and the time before it."""
+def around_a_pause(rig: Any) -> tuple[Races, float]:
+    """Races that begin in the loop's longest pause as it serves a ping, and that pause."""
     contest, races = trials.Contest(rig, "idle"), Races()
     trials.until_green(rig.board)
     rig.board.run(_SETTLED_US)
-    start, length, watched = trials.next_pause(rig.board)
+    rig.board.write(rig.client.tick(rig.now + 0.5))  # by then a ping is due
+    start, length = max(trials.pauses(rig.board, _PING_SERVED_US), key=lambda pause: pause[1])
     rig.board.run(start - rig.board.now - 500)
     for at_us in (400, 500 + length / 2):
         races.run(contest, "idle", (0, 25, 500, 1000, 1500, 2000, 5000), at_us, 1)
-    return races, length, watched
+    return races, length
 
 
 def green_and_spikes(rig: Any) -> list[bool]:
@@ -101,15 +103,15 @@ def sampling(rig: Any, rounds: int) -> tuple[Table, bool]:
     for load in trials.LOADS:
         results[load] = forked(partial(under_load, rig, load, rounds))
         print(f"{load}, ESP32's loop: {', '.join(results[load].cells())}", file=sys.stderr)
-    results[IN_A_PAUSE], pause_us, watched_us = forked(partial(around_a_pause, rig))
+    results[IN_A_PAUSE], pause_us = forked(partial(around_a_pause, rig))
     for load, races in results.items():
         table.add_row(load, *races.cells())
     table.add_section()
     table.add_row("Goal", "", "0", f"{GOAL_GAP_US} µs (idle, bounce)", "5.0 ms")
     judged, claimed = forked(partial(green_and_spikes, rig)), rig.client.info.resolution_us
     table.caption = (
-        f"The handshake says {claimed} µs. The loop pauses for {pause_us / 1e3:.1f} ms after "
-        f"{watched_us / 1e3:.0f} ms. Green ±100 µs and lone spikes: {sum(judged)}/{len(judged)}."
+        f"The handshake says {claimed} µs. The longest pause is {pause_us / 1e3:.1f} ms. "
+        f"Green ±100 µs and lone spikes: {sum(judged)}/{len(judged)}."
     )
     resolutions = [results[load].resolution_us for load in WITH_GOAL]
     return table, (

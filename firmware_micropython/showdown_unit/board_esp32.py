@@ -18,6 +18,7 @@ _LONGEST_WAIT_IN_PULSE_US = 50_000
 
 
 class Esp32Board(BoardIO):
+    watches_in_wait = True
     resolution_us = 12  # `make bench-unit` measures it, and fails if this claims too much
     write_size = 64  # its ports always poll as writable, so nothing is gained by single bytes
 

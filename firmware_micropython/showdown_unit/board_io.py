@@ -25,6 +25,7 @@ _BYTES_A_STEP = 64
 
 class BoardIO:
     hard_timer = False
+    watches_in_wait = False
     resolution_us = 0
     measured_on = "emulated-rp2040"
     write_size = 1
@@ -115,20 +116,20 @@ class BoardIO:
     def collect(self) -> None:
         gc.collect()
 
-    def read(self) -> bytes:
+    def read(self, most: int = _BYTES_A_STEP) -> bytes:
         poller = self._readable
         if not _ready(poller):
             return b""
         port = sys.stdin.buffer
         data = [port.read(1)]
-        while len(data) < _BYTES_A_STEP and _ready(poller):
+        while len(data) < most and _ready(poller):
             data.append(port.read(1))
         return b"".join(data)
 
-    def write(self, data: bytes) -> int:
+    def write(self, data: bytes, most: int = _BYTES_A_STEP) -> int:
         # A USB port that polls as writable has room for one byte; a second might stall 500 ms.
         port: Any = sys.stdout.buffer
-        poller, size, most = self._writable, self.write_size, min(len(data), _BYTES_A_STEP)
+        poller, size, most = self._writable, self.write_size, min(len(data), most)
         sent = 0
         while sent < most and _ready(poller):
             port.write(data, sent, size)

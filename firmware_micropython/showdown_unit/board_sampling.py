@@ -73,6 +73,8 @@ def _record(address: int, mask: int, edges: object, times: object, light: object
             if first_edge == 1 and levels != mask:
                 first_edge = 0
                 until = now + after_edge
+                if now - seen > after_edge - 100:  # a winner must be ahead by more than the blur
+                    until = now + (now - seen) + 100
                 if until > latest:
                     until = latest
             if at == 3 and light:
@@ -155,6 +157,7 @@ class SampledCapture:
         self.presses: list[int | None] = [None, None]
         self.clear = [0, 0]
         self.tie = 0
+        self._news = False  # a press that `poll` has not shown yet
 
     def begin(self) -> None:
         self._board.watch(self, self._gpios)
@@ -168,10 +171,13 @@ class SampledCapture:
         self.green = self._times[_GREEN] * TICKS_PER_US
 
     def poll(self) -> bool:
+        self._news = False
         return True  # `sample` has done the work
 
     def sample(self, us: int, light: object = None) -> None:
         """Watch for that long, or until there is a new press."""
+        if self._news and not light:
+            return
         times, waiting = self._times, self._unpressed
         times[_UNTIL] = until = ((ticks_us() - times[_ORIGIN]) & WRAP) + us
         # The first press is recorded whole, even past the time. After it, a pulse must end in time.
@@ -185,11 +191,14 @@ class SampledCapture:
         self.now = times[_NOW] * TICKS_PER_US
 
     def _judge(self, length: int) -> None:
+        moved = length > 6 or self._edges[2] != self._unpressed  # if not, the pause can be shorter
         for side in (0, 1):
             mask, contact = self._masks[side], self._contacts[side]
             if not self._unpressed & mask:
                 continue
-            if _find_press(self._edges, length, mask, contact):
+            may_press = moved or contact[_BURST] != _NO_BURST
+            if may_press and _find_press(self._edges, length, mask, contact):
+                self._news = True
                 self._unpressed ^= mask
                 self.presses[side] = contact[_BURST] * TICKS_PER_US
                 self.tie = max(self.tie, contact[_BLUR] * TICKS_PER_US)

@@ -14,6 +14,11 @@ _ROOM_FOR_ANSWERS = 256
 _ROOM_FOR_REPORTS = 384
 _MAX_VERDICTS = 16
 _HOST_GONE_US = 5_000_000  # after this much silence the unit stops talking unasked
+_BYTES_A_SKIM = 6
+_OTHER_LINES_US = 1_000_000  # `skim` lets one line through in this time that is not a command
+
+# What `skim` found.
+QUIET, BUSY, MUST_LISTEN = range(3)
 
 
 class Console:
@@ -27,6 +32,10 @@ class Console:
         self._boot = "%06x" % hardware.random()
         self._reader = protocol.Reader()
         self._outbox = b""
+        self._skimmed = b""  # read by `skim`, and not yet acted on
+        self._listened = hardware.now()  # when `listen` last ran
+        self._our_line = (" %s " % self._boot).encode()
+        self._state_line = b""  # the last one sent
         self._heard: int | None = None
         self._command = 0  # the number of the last one, and its answer
         self._answer = ""
@@ -55,7 +64,8 @@ class Console:
 
     def listen(self) -> bool:
         """Act on what has arrived. True if there was anything."""
-        data = self._hardware.read()
+        data = self._skimmed + self._hardware.read()
+        self._skimmed, self._listened = b"", self._hardware.now()
         if data:
             for message in self._reader.feed(data):
                 self._handle(message)
@@ -63,6 +73,34 @@ class Console:
             self._heard = None
             self._outbox = b""
         return bool(data)
+
+    def skim(self) -> int:
+        """Move a few bytes, in place of `listen` and `speak`, which take too long for a race.
+
+        A ping gets the last state again, which shows the host that the unit is alive. A command
+        must be listened to at once. Most other lines are dropped, since a host repeats them.
+        """
+        if self._outbox:
+            sent = self._hardware.write(self._outbox, _BYTES_A_SKIM)
+            if sent:
+                self._outbox = self._outbox[sent:]
+                return BUSY
+        data = self._hardware.read(_BYTES_A_SKIM)
+        if not data:
+            return QUIET
+        self._skimmed += data
+        if b"\n" not in data and len(self._skimmed) < protocol.MAX_LINE:
+            return BUSY
+        line, _, rest = self._skimmed.partition(b"\n")
+        now, ours = self._hardware.now(), self._our_line in line
+        if ours and b" ping " in line and self._heard is not None:
+            self._heard, self._skimmed = now, rest
+            self._outbox = self._outbox or self._state_line
+            return BUSY
+        if ours or elapsed(now, self._listened) > _OTHER_LINES_US:
+            return MUST_LISTEN
+        self._skimmed = rest
+        return QUIET
 
     def speak(self) -> bool:
         """Send what the port will take. True if there is more."""
@@ -74,7 +112,8 @@ class Console:
                 self._state_count += 1
                 held = self._verdicts[-1][0] if self._verdicts else 0
                 text = "state %d %d %s" % (self._command, held, self._state())
-                self._send(self._state_count, text)
+                self._state_line = protocol.encode(self._boot, self._state_count, text)
+                self._outbox += self._state_line
             self._verdict_due = self.state_due = False
         if self._outbox:
             sent = self._hardware.write(self._outbox)

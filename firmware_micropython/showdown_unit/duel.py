@@ -88,6 +88,11 @@ class Duel:
         self.lights.show(pattern if self.test_pattern is None else self.test_pattern)
         return wait_us
 
+    def race_wait(self) -> int:
+        """After green, the microseconds until the next thing to do. It also ends a beep."""
+        age = elapsed(self._hardware.now(), self._since)
+        return min(self._waiting_for_press(age), self.buzzer.step())
+
     def _enter(self, stage: int, phase: str) -> None:
         self._stage, self.phase, self._since = stage, phase, self._hardware.now()
         self.stuck = 0

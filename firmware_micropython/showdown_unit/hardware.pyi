@@ -36,6 +36,7 @@ class Capture(Protocol):
 
 class Hardware(Protocol):
     hard_timer: bool  # whether `every_ms` interrupts everything, the garbage collector too
+    watches_in_wait: bool  # whether the capture sees the paddles only during `wait`
     resolution_us: int  # presses this far apart give a winner
     measured_on: str  # where the resolution was measured, as one word; empty if it was not
 
@@ -52,8 +53,11 @@ class Hardware(Protocol):
     def every_ms(self, task: Callable[[], None] | None) -> None: ...
     def collect(self) -> None:
         """Collect garbage now, so that none is collected soon."""
-    def read(self) -> bytes:
+    def read(self, most: int = ...) -> bytes:
         """What has arrived on the serial port. Never waits."""
-    def write(self, data: bytes) -> int:
-        """Send as much as the port takes without waiting, and return how much that was."""
+    def write(self, data: bytes, most: int = ...) -> int:
+        """Send as much as the port takes without waiting, and return how much that was.
+
+        `most` may be rounded up to what the port takes in one go.
+        """
     def save_config(self, data: bytes) -> None: ...

@@ -5,7 +5,7 @@ from showdown_duel.protocol import NOTHING, SIDES, number, optional
 from showdown_duel.verdict import TICKS_PER_US
 from showdown_unit import VERSION
 from showdown_unit.clock import FOREVER
-from showdown_unit.console import Console
+from showdown_unit.console import BUSY, MUST_LISTEN, Console
 from showdown_unit.duel import Duel
 from showdown_unit.referee import Referee, Request
 from showdown_unit.selftest import SelfTest
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from showdown_unit.hardware import Hardware
 
 _PORT_BUSY_US = 2000
+_PORT_BUSY_IN_RACE_US = 5000
 
 
 def _side(side: "int | None") -> str:
@@ -36,12 +37,20 @@ class Firmware:
         self.console.commands["mute"] = (1, self._mute)
         SelfTest(hardware, config, self.duel).serve(self.console)
         self._timer_on = False
+        self._racing = False  # green is lit, and any time spent in `step` is time not watched
         self._shown = (-1, "")
 
     def step(self) -> int:
         """Do what is due, and return how many microseconds the unit may sleep."""
         duel, console = self.duel, self.console
-        heard = console.listen()
+        if self._racing:
+            duel.referee.check()
+            if duel.referee.result is None:
+                port = console.skim()
+                if port != MUST_LISTEN:
+                    return self._race_wait(port == BUSY)
+        # If the check above has fired, the timer that ends the pulse must start before all else.
+        heard = not (self._racing and duel.referee.result) and console.listen()
         if duel.test_pattern is not None and console.host_gone:
             duel.cancel()  # an abandoned self-test must not leave the start button dead
         wait_us = duel.step()
@@ -57,9 +66,17 @@ class Firmware:
             self._shown = (shown, duel.phase)
             console.state_due = True
         # Some ports cannot say whether a write would wait, so nothing is sent during a pulse.
-        if not (pulsing or duel.ejector.active) and console.speak():
+        busy = not (pulsing or duel.ejector.active) and console.speak()
+        self._racing = self._hardware.watches_in_wait and duel.green and not pulsing
+        if self._racing:
+            return self._race_wait(busy)
+        if busy:
             wait_us = min(wait_us, _PORT_BUSY_US)
         return 0 if heard else max(wait_us, 0)
+
+    def _race_wait(self, port_busy: bool) -> int:
+        wait_us = self.duel.race_wait()
+        return min(wait_us, _PORT_BUSY_IN_RACE_US) if port_busy else wait_us
 
     def _on_timer(self) -> None:
         self.duel.ejector.cut_off()

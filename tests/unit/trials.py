@@ -5,6 +5,7 @@ A booted board is brought to one moment, and each trial then runs on a copy of i
 
 import random
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from showdown.unit.api import DuelRequest, Side, Verdict
@@ -108,14 +109,14 @@ def until_green(board):
     return board.pulses(PINS["green"])[-1][0]
 
 
-def next_pause(board):
-    """When the sampling loop next stops, for how long, and how long it ran before that."""
+def pauses(board, within_us):
+    """(start, length) of each time that the sampling loop will stop, from now on."""
 
     def trial():
         count = len(board.pulses(_SAMPLING_PIN))
-        board.run_until(lambda: len(board.pulses(_SAMPLING_PIN)) > count)
-        (began, watched), (again, _) = board.pulses(_SAMPLING_PIN)[count - 1 : count + 1]
-        return began + watched, again - began - watched, watched
+        board.run(within_us)
+        watches = pairwise(board.pulses(_SAMPLING_PIN)[count - 1 :])
+        return [(on + us, again - on - us) for (on, us), (again, _) in watches]
 
     return forked(trial)
 

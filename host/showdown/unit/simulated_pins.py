@@ -118,6 +118,7 @@ class SimulatedPins:
     """`clock` gives microseconds. A verdict allows `lag_us` for an edge to be handed in."""
 
     hard_timer = False
+    watches_in_wait = False
     measured_on = ""
 
     def __init__(self, clock: "Callable[[], int]", resolution_us: int = 1, lag_us: int = 0) -> None:
@@ -201,12 +202,13 @@ class SimulatedPins:
     def collect(self) -> None:
         """Does nothing: here garbage collection cannot delay a timestamp."""
 
-    def read(self) -> bytes:
-        data, self.to_unit = self.to_unit, b""
+    def read(self, most: int | None = None) -> bytes:
+        data = self.to_unit[:most]
+        self.to_unit = self.to_unit[len(data) :]
         return data
 
-    def write(self, data: bytes) -> int:
-        taken = data[: max(self.room - len(self.from_unit), 0)]
+    def write(self, data: bytes, most: int | None = None) -> int:
+        taken = data[:most][: max(self.room - len(self.from_unit), 0)]
         self.from_unit += taken
         return len(taken)
 
