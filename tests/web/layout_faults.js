@@ -36,6 +36,12 @@
     if (holder && !inside(box, holder.getBoundingClientRect())) {
       faults.push(`too big for its box: ${describe(element)}`);
     }
+    for (const word of element.matches(".name, .choice bdi") ? [] : node.data.matchAll(/[^\s-]+/g)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      const tops = Array.from(range.getClientRects(), (part) => part.top);
+      if (Math.max(...tops) - Math.min(...tops) > 8) faults.push(`broken in two: ${word[0]}`);
+    }
     if (!element.closest("#toast, #offline, .news, .called")) texts.push({ element, box });
   }
   const pictures = [...top.querySelectorAll(".middle .card")].filter(shown);

@@ -68,6 +68,7 @@ class Hub:
         self._answers = Recent[str, Recent[str, Json]](_REMEMBERED_PHONES)
         self._stamped: tuple[LiveGame | None, str] = None, ""
         self._refresh_due = False
+        self._shown_at = ""
         self._shared: dict[str, Shared] = {}
         self.scenes = {scene.name: scene for scene in (make(self) for make in scenes)}
         room.changed.add(self._follow_room)
@@ -129,9 +130,20 @@ class Hub:
     def refresh(self) -> None:
         """Send each phone its page, if that has changed."""
         self._refresh_due = False
+        self._show_all(self.phones.copy())
+
+    def _catch_up(self, phone: Phone) -> None:
+        """Unless the game has changed the others can wait, so a flood of requests costs little."""
+        if self._refresh_due and self.at != self._shown_at:
+            self.refresh()
+        else:
+            self._show_all([phone])
+            self.refresh_soon()
+
+    def _show_all(self, phones: Sequence[Phone]) -> None:
         self._shared.clear()
-        at = self.at
-        for phone in self.phones.copy():
+        self._shown_at = at = self.at
+        for phone in phones:
             try:
                 self._show(self.viewer(phone), at)
             except Exception:
@@ -192,7 +204,7 @@ class Hub:
             except Refusal as refusal:
                 answers.keep(number, {"refused": refusal.message, "code": refusal.code})
             else:
-                self.refresh()  # first, so that the next tap is made on the new page
+                self._catch_up(phone)  # first, so that the next tap is made on the new page
         phone.send("answer", {**answers[number], "id": number})
 
     def _act(self, phone: Phone, request: Request) -> Json | None:
@@ -222,7 +234,7 @@ class Hub:
             self.changed.tell()
         for scene in self.scenes.values():
             scene.greeted(phone)
-        self.refresh()
+        self._catch_up(phone)
 
     def _fail(self, phone: Phone) -> None:
         """A fault of ours costs one phone its connection, and never the family its game."""
