@@ -105,8 +105,11 @@ async def test_with_a_record_the_join_screen_closes_once_every_person_has_a_phon
         await on_screen(pilot, ScreenModeScreen)
         await until(pilot, lambda: not game.live.pauses)
         await see(pilot, "2 phones")
+        await see(pilot, "Ann is thinking")
+        assert "UNO" not in screen_lines(pilot.app)[-1], "nobody is at the keyboard"
         await ann.socket.close()
         await see(pilot, "1 phone away")
+        await see(pilot, "Ann's phone is away")
 
 
 async def test_a_hand_leaves_the_laptop_with_its_phone_and_the_host_can_hand_it_on():

@@ -76,6 +76,8 @@ class ScreenModeScreen(HandScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """Only the moves that can be made now are on offer."""
+        if action in ("uno", "catch") and self.live.on_phones and not self.keyboard.people:
+            return False
         if action in self._offers:
             return self._offers[action]
         return super().check_action(action, parameters)

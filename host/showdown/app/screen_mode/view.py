@@ -76,6 +76,12 @@ class HandScreen(GameScreen):
         yield self._prompt
         yield _Down(self._owner, self.hand, self._lid, id="holder")
 
+    def on_mount(self) -> None:
+        self.app.phones_changed.add(self._follow)
+
+    def on_unmount(self) -> None:
+        self.app.phones_changed.remove(self._follow)
+
     def take_view(self) -> GameView:
         return self.keyboard.view()
 
@@ -115,7 +121,18 @@ class HandScreen(GameScreen):
 
     def _moment(self) -> object:
         """A refusal or a hint stays in view for as long as this does not change."""
-        return self.live.version, self.keyboard.viewer, self.live.waits_for_go_on
+        live, keyboard = self.live, self.keyboard
+        return live.version, keyboard.viewer, live.waits_for_go_on, keyboard.people, self._away
+
+    @property
+    def _away(self) -> str:
+        """The player on turn, if the game waits for a phone that is not there."""
+        turn, phones = self.view.turn, self.app.phones
+        if phones is None or turn not in self.live.on_phones or turn in self.live.bots:
+            return ""
+        return next(
+            (one.name for one in phones.seats if one.seat == turn and not one.connected), ""
+        )
 
     @property
     def fitting(self) -> list[Card] | None:
@@ -142,6 +159,8 @@ class HandScreen(GameScreen):
     def _what_to_do(self) -> str:
         if self.live.waits_for_go_on:
             return say("Paused. Enter goes on.")
+        if self._away:
+            return say("{name}'s phone is away. Ctrl+P hands the seat over.", name=self._away)
         return prompts.prompt(self.view, self.keyboard.people)
 
     def refuse(self, reason: str) -> None:
