@@ -244,7 +244,7 @@ def every_move_on_offer(phone, monkeypatch):
     found = set()
     with monkeypatch.context() as patch:
         patch.setattr(phone.hub, "submit", lambda request, move: found.add(move))
-        patch.setattr(phone.hub, "refresh", lambda: None)
+        patch.setattr(phone.hub, "_catch_up", lambda phone: None)
         page = phone.page
         todo = [*(card for card in page["cards"] if card["fits"]), *page["buttons"]]
         while todo:

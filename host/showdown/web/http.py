@@ -154,8 +154,7 @@ class Http:
             compress=False,
             timeout=_CLOSING_S,
         )
-        readable = request.headers.get(hdrs.SEC_WEBSOCKET_KEY, "").isascii()
-        if transport is None or not readable or not page.can_prepare(request).ok:
+        if transport is None or not _is_handshake(page, request):
             return web.Response(status=204)  # a page asks this to learn why it was refused
         self._sockets[transport] = request.remote or ""
         loop, more = asyncio.get_running_loop(), asyncio.Event()
@@ -223,6 +222,13 @@ async def _write(page: web.WebSocketResponse, phone: Phone, more: asyncio.Event)
                 await page.close()
                 return
             await more.wait()
+
+
+def _is_handshake(page: web.WebSocketResponse, request: web.BaseRequest) -> bool:
+    try:
+        return page.can_prepare(request).ok
+    except ValueError:  # aiohttp trips over a header that is not text
+        return False
 
 
 def _close_unless_greeted(phone: Phone) -> None:
