@@ -36,7 +36,8 @@
     if (holder && !inside(box, holder.getBoundingClientRect())) {
       faults.push(`too big for its box: ${describe(element)}`);
     }
-    for (const word of element.matches(".name, .choice bdi") ? [] : node.data.matchAll(/[^\s-]+/g)) {
+    for (const word of element.matches(".name") ? [] : node.data.matchAll(/[^\s-]+/g)) {
+      if (word[0].length >= 20) continue; // the longest name has to break somewhere
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
       const tops = Array.from(range.getClientRects(), (part) => part.top);
