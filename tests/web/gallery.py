@@ -149,6 +149,20 @@ async def pages(table, page):
     yield "stand-in"
     await tap(".action.back")
 
+    await deal(["r1*1 r2", SEVEN_CARDS], "Ann: r1*1")
+    room.base_pace, pace = 0, room.base_pace
+    table.live.plan()
+    duel = await until(lambda: table.live.duel)
+    room.base_pace = pace
+    await tap(".asks")
+    await expect(page.locator(".asks")).to_have_count(1)
+    yield "half-ready"
+    duel.decide_by_hand(0)
+    duel.close()
+    await shows(".duel .back")
+    yield "hand-it-back"
+    await tap(".duel .back")
+
     await deal(["r1", *[SEVEN_CARDS] * 9], "Ann: r1", rules=["target 5000"])
     yield "round-won"
     await deal(["r1", SEVEN_CARDS, "w w w"], "Ann: r1", rules=["target 100"])
@@ -194,7 +208,11 @@ async def real_card_pages(table, page):
     await shows('[data-paddles="2"] .asks')
     yield "shared-phone"
     live.duel.start()
-    await shows(".running")
+    unit.run.start -= 200  # a countdown that stands still
+    unit.run.green += 600
+    unit.run.countdown_s = 600
+    await shows(".corner .lit")
+    yield "countdown"
     unit.give_up(IMPOSSIBLE)
     await shows(".asks")
     yield "shared-again"

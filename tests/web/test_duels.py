@@ -250,6 +250,29 @@ def test_the_host_can_choose_keys_and_switching_phones_off_falls_back_to_them():
     assert (duel.on_keys, duel.stage) == (True, Stage.READY)
 
 
+def test_uno_can_be_called_while_the_duel_waits():
+    hub, duel, ann, bo = table("Ann", "Bo", record=position("r3*2 b3 / g4 r4 g5"))
+    ann.ask(**ann.page["buttons"][0]["request"], at=ann.page["at"])
+    hub.room.clock.advance(1)
+    assert (hub.live.view().player(0).called, hub.live.duel) == (True, duel)
+    assert fight(hub, (200, 300), ann, bo).loser == 1
+
+
+def test_a_phone_that_holds_cards_is_shared_for_one_duel_and_then_waits_to_be_picked_up():
+    hub, _, ann, bo = table("Ann", "Bo", record=position("r3*2 b3 b4 / r4*1 g4 g5"))
+    bo.tap("Share this phone")
+    hub.room.clock.advance(1)
+    fight(hub, (300, 200), bo)
+    hub.room.clock.advance(5)
+    assert ("cards" in ann.page, "cards" in bo.page) == (True, False), "it lies in Ann's sight"
+    bo.tap("Take my cards back")
+    hub.room.clock.advance(1)
+    assert len(bo.page["cards"]) == 3
+    hub.live.submit(hub.live.view(1).hand.plays[0])
+    hub.room.clock.advance(5)
+    assert (len(ann.sides), len(bo.sides)) == (1, 1)
+
+
 def test_no_countdown_starts_while_the_laptop_is_paused():
     hub, duel, bo = table("Bo")
     with hub.room.paused(Pause.HELP):

@@ -39,6 +39,7 @@ from tests.rules.tables import match, position
 from tests.web import browsing
 from tests.web.browsing import named
 from tests.web.serving import LOOPBACK, guests_of
+from tests.web.touching import fight
 
 GAME = position("r3 b3 y1 / g4 r4 g1")
 
@@ -161,6 +162,44 @@ async def test_switching_phones_off_stops_listening_and_gives_the_seats_back():
             await asyncio.open_connection("127.0.0.1", port)
 
 
+async def test_the_duel_screen_says_what_to_do_and_falls_back_to_keys_or_the_table():
+    async with with_phones() as pilot, guests_of(pilot.app) as table:
+        game = await open_record(pilot, match("scores", 2, "round"))
+        await open_join_screen(pilot, "ctrl+p")
+        await pilot.press("escape")
+        ann = await table.join("Ann")
+        await ann.ask("calls", "duel", seat=0, count=2)
+        await see(pilot, "Lay Ann's phone between you")
+        bo = await table.join("Bo")
+        await see(pilot, "The phone is the paddle")
+        await check_layout(pilot)
+        await pilot.press("k")
+        await see(pilot, "Fingers on A and L")
+        await pilot.press("p")
+        await bo.socket.close()
+        await see(pilot, "Waiting for Bo")
+        await pilot.press("m")
+        await see(pilot, "Who lost the duel?")
+        await pilot.press("2")
+        await until(pilot, lambda: game.live.view().duels)
+        assert game.live.view().duels[0].loser == 1
+
+
+async def test_a_hand_that_a_phone_counts_first_is_not_left_in_the_box_for_the_next_player():
+    async with with_phones() as pilot, guests_of(pilot.app) as table:
+        game = await open_record(pilot, match("scores", 3, "round"))
+        await open_join_screen(pilot, "ctrl+p")
+        await pilot.press("escape")
+        bo = await table.join("Bo")
+        await bo.ask("calls", "out", seat=0)
+        await see(pilot, "What does Bo hold?")
+        await pilot.press("4", "5")
+        await bo.ask("count", "save", ranks=["9", "s"])
+        await see(pilot, "What does Cy hold?")
+        await pilot.press("7", "enter")
+        await until(pilot, lambda: game.live.game.scores == [36, 0, 0])
+
+
 # Where a thumb goes next, once the page is up to date and its last tap has been answered.
 NEXT_TAP = """at => {
     if (document.querySelector("#scene").dataset.at !== at) return null;
@@ -173,11 +212,18 @@ NEXT_TAP = """at => {
 }"""
 
 
+async def fight_on_phones(duel, pages):
+    """The duellist who played the card is too slow, even for a bot."""
+    times = {side: 120 if duel.paddles[side] else 800 for side in duel.people}
+    await fight(duel, {pages[name]: {side: times[side]} for side, name in duel.people.items()})
+
+
 async def play_on(app, pages):
-    """Make one tap on the phone that the game waits for, or give the verdict of a duel."""
+    """Make one tap on the phone that the game waits for, or fight a duel."""
     live, view = app.room.running, app.room.running.view()
     if isinstance(app.screen, DuelScreen) and live.duel and not live.duel.result:
-        live.duel.decide_by_hand(0)
+        await fight_on_phones(live.duel, {view.names[seat]: page for seat, page in pages.items()})
+        return
     between_rounds = live.scene is Scene.RESULTS and not view.winners
     for seat in pages.keys() & (pages if between_rounds else [view.turn]):
         if spot := await pages[seat].evaluate(NEXT_TAP, app.phones.hub.at):
@@ -227,4 +273,6 @@ async def test_phones_in_chromium_play_a_whole_match_against_the_app(phones):
         record = Record.read(live.session.file.path.read_bytes())
         assert (record.game.round_number, record.game.scores) == (2, live.game.scores)
         assert {m.seat for m in record.moves if isinstance(m, moves.Play)} == {0, 1, 2, 3}
+        verdicts = [move for move in record.moves if isinstance(move, moves.Verdict)]
+        assert any(move.own_ms or move.other_ms for move in verdicts), "a duel was timed on phones"
         assert shown == {None}, "no hand is ever on the laptop"

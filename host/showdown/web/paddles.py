@@ -18,7 +18,6 @@ class Paddles:
         self.unit = PhoneUnit(hub.room.clock, self._pin)
         self._lent = ""  # the id of the phone that has been laid between the duellists
         self._lent_for: LiveDuel | None = None  # this duel waits for it, even while it is away
-        self._lent_for_good = False  # later duels use it too, whenever it is there
         self._pinned: dict[Side, Phone] = {}  # the pages of the latest run
         self._ready: dict[Side, tuple[Phone, int]] = {}  # with the ticket that it is ready for
         hub.room.units.phones = self
@@ -73,14 +72,17 @@ class Paddles:
         """The id of the phone for each person's side. Empty if they have none between them."""
         own = self._own(people)
         all_own = len(own) == len(people)
-        wanted = self._lent_for_good and not (all_own and len(people) == 1)
+        # Later duels use a lent phone too, unless that would pass somebody's hand round.
+        seats = self._hub.seats
+        holds_cards = not seats.may_swap and seats.seat_of(self._lent) is not None
+        wanted = not holds_cards and not (all_own and len(people) == 1)
         if self._lent and (self._lent_for is self.duel or (wanted and self._page(self._lent))):
             return dict.fromkeys(people, self._lent)
         return own if all_own or not own else dict.fromkeys(people, next(iter(own.values())))
 
     def _page(self, holder: str) -> Phone | None:
         tabs = (phone for phone in reversed(self._hub.phones) if phone.id == holder)
-        return next((tab for tab in tabs if tab.visible and not tab.closed), None)
+        return next((tab for tab in tabs if self._is_there(tab)), None)
 
     def _pages(self, holders: dict[Side, str]) -> dict[Side, Phone]:
         """For each side whose phone is there: the tab that was tapped, or else the newest."""
@@ -96,10 +98,10 @@ class Paddles:
 
     # What people do
 
-    def lend(self, phone: Phone | None, *, for_good: bool = False) -> None:
+    def lend(self, phone: Phone | None) -> None:
         """Lay this phone between the duellists or, with None, go back to their own."""
         self._lent = phone.id if phone else ""
-        self._lent_for, self._lent_for_good = self.duel, for_good
+        self._lent_for = self.duel
         self._ready.clear()
         if self.duel:
             self.duel.use_phones()
@@ -142,4 +144,5 @@ class Paddles:
         duel.follow_phones()
 
     def _is_there(self, page: Phone) -> bool:
-        return page.visible and not page.closed
+        joined = page.watching or self._hub.seats.seat_of(page.id) is not None
+        return joined and page.visible and not page.closed

@@ -124,6 +124,7 @@ class CountingScreen(PageWithMenu):
         )
         self._working = Line(id="working")
         self._drafts: dict[int | None, str] = {}  # hands begun and put aside
+        self._saved_here: int | None = None  # whose hand was last sent from the box
         self._undone: list[Move] | None = None  # the last step of undo that has been seen
 
     def compose_body(self) -> ComposeResult:
@@ -149,6 +150,9 @@ class CountingScreen(PageWithMenu):
         assert game.tally.winner is not None
         self._follow_undo()
         if self._hands.seat not in game.uncounted:
+            if self._hands.seat in self.live.on_phones - {self._saved_here}:
+                self._box.value = ""  # their phone was quicker, and this is nobody else's hand
+            self._saved_here = None
             losers = _losers(game)
             place = losers.index(self._hands.seat) if self._hands.seat in losers else 0
             self._turn_to(next(s for s in losers[place:] + losers if s in game.uncounted))
@@ -271,6 +275,7 @@ class CountingScreen(PageWithMenu):
             self._box.offer(text)
             self.refuse(refusal.message)
             return
+        self._saved_here = seat
         if isinstance(hand, Hand) and not self._warning(hand, seat):
             self.do(moves.Leftover(seat, hand.points, hand.cards))
         else:

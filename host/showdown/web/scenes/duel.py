@@ -11,7 +11,7 @@ from showdown.web.phone_unit import DROPPED_OUT
 from showdown.web.requests import BadRequest, Json, Request
 from showdown.web.scene import Scene
 from showdown.web.viewer import Viewer
-from showdown_rules import Refusal
+from showdown_rules import Refusal, moves
 from showdown_rules.messages import say
 
 # A page says these by itself, at its own moment.
@@ -25,6 +25,7 @@ class DuelScene(Scene):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
         self.paddles = Paddles(hub)
+        self._on_the_table: set[str] = set()  # shared phones that hide their hands until picked up
 
     def greeted(self, phone: Phone) -> None:
         self.paddles.follow()
@@ -34,7 +35,9 @@ class DuelScene(Scene):
 
     def page(self, viewer: Viewer) -> Json | None:
         duel = self.paddles.duel
-        if duel is None or not viewer.joined:
+        if duel is None:
+            return self._face_down(viewer)
+        if not viewer.joined:
             return None
         sides = self.paddles.sides_of(viewer.phone)
         running = duel.stage in RUNNING
@@ -45,7 +48,22 @@ class DuelScene(Scene):
             "corners": [self._corner(duel, side, side in sides) for side in Side],
             "run": self._run() if sides else None,
             "words": _IN_A_RUN,
-            "buttons": self._buttons(duel, viewer, sides),
+            "buttons": [*_uno(duel, viewer), *self._buttons(duel, viewer, sides)],
+        }
+
+    def _face_down(self, viewer: Viewer) -> Json | None:
+        view = viewer.view
+        if view is None or view.hand is None or view.winner is not None:
+            self._on_the_table.discard(viewer.phone.id)
+        if viewer.phone.id not in self._on_the_table:
+            return None
+        return {
+            "headline": say("Give the phone back to {name}", name=viewer.name),
+            "detail": "",
+            "corners": [],
+            "run": None,
+            "words": _IN_A_RUN,
+            "buttons": [button(say("Take my cards back"), self.request("pick_up"), kind="back")],
         }
 
     def _run(self) -> Json | None:
@@ -73,6 +91,7 @@ class DuelScene(Scene):
             "note": note,
             "won": duel.paddles[side] == duel.result.winner if duel.result else None,
             "paddle": is_paddle,
+            "verdict": _verdict(duel, side),
             "hint": say("Tap when ready") if waits and is_paddle else "",
             "request": self.request("ready", side=side) if waits and is_paddle else None,
         }
@@ -83,9 +102,9 @@ class DuelScene(Scene):
             return words.account(duel, duel.result)
         if duel.stage is Stage.LOST:
             return duel.lost_because
-        if layout is None or duel.stage in RUNNING:
-            return words.RULE if sides else say("Look at the laptop.") if not layout else ""
-        if sides and not layout.away:
+        if layout is None:
+            return say("Look at the laptop.")
+        if duel.stage in RUNNING or (sides and not layout.away):
             return words.RULE
         return words.about_phones(duel, layout)
 
@@ -117,13 +136,17 @@ class DuelScene(Scene):
         duel = self.paddles.duel
         if duel is None or not self._may_lend(duel, viewer):
             raise _not_now()
-        self.paddles.lend(viewer.phone, for_good=not _holds_cards(viewer))
+        self.paddles.lend(viewer.phone)
 
     def do_own(self, viewer: Viewer, request: Request) -> None:
         duel = self.paddles.duel
         if duel is None or not self._may_take_back(duel, viewer):
             raise _not_now()
+        self._on_the_table.discard(viewer.phone.id)
         self.paddles.lend(None)
+
+    def do_pick_up(self, viewer: Viewer, request: Request) -> None:
+        self._on_the_table.discard(viewer.phone.id)
 
     def do_ready(self, viewer: Viewer, request: Request) -> None:
         side = request.whole("side")
@@ -131,6 +154,7 @@ class DuelScene(Scene):
             raise _not_now()
         if self.hub.room.pauses:
             raise Refusal(say("Paused on the laptop"))
+        self._note_sharing(viewer)
         self.paddles.ready(viewer.phone, Side(side))
 
     def do_report(self, viewer: Viewer, request: Request) -> None:
@@ -142,12 +166,17 @@ class DuelScene(Scene):
             }
             if not presses.keys() <= set(sides):
                 raise BadRequest
+            self._note_sharing(viewer)
             self.paddles.unit.report(sides, presses, request.number("now"), request.arrived)
 
     def do_missed(self, viewer: Viewer, request: Request) -> None:
         """The page could not show green in time, or has lost its hold on the room's clock."""
         if self._sides_in_run(viewer, request):
             self.paddles.unit.give_up(_STALLED if request.flag("stalled") else DROPPED_OUT)
+
+    def _note_sharing(self, viewer: Viewer) -> None:
+        if _holds_cards(viewer) and len(self.paddles.sides_of(viewer.phone)) > 1:
+            self._on_the_table.add(viewer.phone.id)
 
     def _sides_in_run(self, viewer: Viewer, request: Request) -> list[Side]:
         """None if the report is about a run that has ended, as the last few always are."""
@@ -158,6 +187,23 @@ class DuelScene(Scene):
 
 def _headline(duel: LiveDuel) -> str:
     return say("Showdown!") if duel.stage in RUNNING else words.headlines(duel)[0]
+
+
+def _verdict(duel: LiveDuel, side: Side) -> str:
+    """What a paddle says to its own player."""
+    if duel.result is None:
+        return ""
+    if duel.paddles[side] == duel.result.winner:
+        return say("You win!")
+    return words.headlines(duel)[-1 if duel.cards else 0]
+
+
+def _uno(duel: LiveDuel, viewer: Viewer) -> list[Json]:
+    """The card that called the duel may have been its player's last but one."""
+    hand = viewer.view.hand if viewer.view else None
+    if hand and _waits(duel) and moves.Uno(hand.seat) in hand.interruptions:
+        return [button(say("UNO!"), {"scene": "hand", "do": "uno"}, kind="uno", urgent=True)]
+    return []
 
 
 def _waits(duel: LiveDuel) -> bool:

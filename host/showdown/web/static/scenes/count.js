@@ -54,9 +54,8 @@ export function mount(root, shell) {
     const cards = next.flatMap((rank) => known.filter((key) => key.rank === rank));
     ranks = cards.map((card) => card.rank);
     keep("count", `${JSON.stringify(page?.moment)} ${ranks.join(" ")}`);
-    held.replaceChildren(...cards.map((card) => el("div", "card", face(card))));
+    held.replaceChildren(...cards.map((card) => el("div", "", face(card))));
     held.setAttribute("aria-label", cards.map((card) => card.label).join(", "));
-    held.scrollTop = held.scrollHeight;
     const points = cards.reduce((sum, card) => sum + card.points, 0);
     setText(total, points);
     erase.disabled = save.disabled = held.hidden = !cards.length;

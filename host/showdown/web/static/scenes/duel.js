@@ -16,6 +16,7 @@ import { buzz, play } from "../sound.js";
  * @property {string} note
  * @property {boolean | null} won
  * @property {boolean} paddle
+ * @property {string} verdict
  * @property {string} hint
  * @property {Request | null} request
  * @typedef {object} Page
@@ -95,6 +96,7 @@ export function mount(root, shell) {
     headline.classList.toggle("unseen", paddles > 0);
     setText(detail, page.detail);
     buttons.show(page.buttons);
+    for (const { element } of corners) element.hidden = !page.corners.length;
     for (const corner of page.corners) {
       const press = run?.presses[corner.side] ?? null;
       const figure = press === null ? "" : press < 0 ? words.early : "✓";
@@ -111,7 +113,7 @@ export function mount(root, shell) {
         run = next.run && new Run(next.run, clock, (request) => shell.link.tell(request), light);
         if (run) document.querySelector("dialog[open]")?.closest("dialog")?.close();
       }
-      const decided = (/** @type {Page} */ one) => one.corners[0].won !== null;
+      const decided = (/** @type {Page} */ one) => one.corners.some((corner) => corner.won);
       const mine = next.corners.filter((corner) => corner.paddle);
       if (page && !decided(page) && decided(next) && mine.length) {
         play(mine.some((corner) => corner.won) ? "verdict" : "ouch");
@@ -150,7 +152,7 @@ function mountCorner(touched) {
     show(corner, headline, lights, press) {
       const early = press !== null && press < 0;
       setText(name, corner.name);
-      setText(news, corner.paddle ? headline : "");
+      setText(news, corner.paddle ? corner.verdict || headline : "");
       setText(figure, corner.figure);
       setText(hint, corner.hint);
       setText(note, corner.note);
