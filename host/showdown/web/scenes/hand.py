@@ -1,6 +1,7 @@
 """A player's own cards, in a game on screen."""
 
 import math
+from functools import cache
 
 from showdown.live.views import GameView, HandView
 from showdown.text import counts
@@ -13,6 +14,7 @@ from showdown.web.parts import button, question
 from showdown.web.requests import BadRequest, Json, Request
 from showdown.web.scene import Scene
 from showdown.web.viewer import Viewer
+from showdown.web.wording import Shared
 from showdown_rules import Card, Colour, Rank, Refusal, Waiting, effects, moves
 from showdown_rules.cards import parse_card, parse_colour
 from showdown_rules.house.challenge import WRONG_CHALLENGE_CARDS
@@ -49,16 +51,10 @@ class HandScene(Scene):
             "moment": _moment(view, hand),
         }
 
-    def _cards(self, hand: HandView, my_turn: bool) -> list[Json]:
+    def _cards(self, hand: HandView, my_turn: bool) -> list[Shared]:
         fitting = _fitting(hand)
         return [
-            {
-                **parts.card(card),
-                "name": card.name,
-                "fits": card in fitting,
-                "dim": my_turn and card not in fitting,
-                "request": self.request("play", cards=[card.name]),
-            }
+            _held_card(card, card in fitting, my_turn and card not in fitting)
             for card in sorted(hand.cards, key=_place_in_hand)
         ]
 
@@ -178,6 +174,13 @@ def _if_wrong(cards: int) -> str:
         "If you are wrong, you draw {count} cards.",
         cards,
     )
+
+
+@cache  # there are few kinds of card, and they are most of a page
+def _held_card(card: Card, fits: bool, dim: bool) -> Shared:
+    request = {"scene": HandScene.name, "do": "play", "cards": [card.name]}
+    looks = {"name": card.name, "fits": fits, "dim": dim, "request": request}
+    return Shared(parts.card(card) | looks)
 
 
 def _fitting(hand: HandView) -> set[Card]:
