@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from showdown_unit.config import Config
-    from showdown_unit.hardware import Output
+    from showdown_unit.hardware import Capture, Output
 
 _WATCHDOG_OFF_MS = 1_000_000_000  # it cannot be stopped, only put off: this is 11 days
 _WATCHDOG_IN_PULSE_MS = 300
@@ -40,6 +40,17 @@ class Esp32Board(BoardIO):
         """
         machine.WDT(timeout=_WATCHDOG_IN_PULSE_MS if task else WATCHDOG_MS)
         super().every_ms(task)
+        self._listen_if_free()
+
+    def watch(self, capture: "Capture | None", paddles: list[int]) -> None:
+        self.watching = capture
+        self._listen_if_free()
+
+    def _listen_if_free(self) -> None:
+        """No switch interrupts a duel or a pulse: noise would crowd the timer out of the queue."""
+        free = not (self.watching or self._task)
+        for gpio in self._inputs:
+            self._listen(gpio, free)
 
     def wait(self, us: int) -> None:
         super().wait(min(us, _LONGEST_WAIT_IN_PULSE_US) if self._task else us)

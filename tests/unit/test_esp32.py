@@ -123,6 +123,25 @@ def test_the_timer_ends_a_pulse_while_the_main_loop_hangs():
 
 
 @pytest.mark.parametrize("in_a_duel", [True, False])
+def test_no_switch_can_interrupt_a_pulse_and_each_can_again_afterwards(in_a_duel):
+    rig, listening = Esp32Rig(follow_ms=0), []
+    if in_a_duel:
+        rig.play(press(Side.B, 1000), "green")
+        rig.press_start()
+    else:
+        rig.client.request("fire a 1 confirmed")
+        rig.chip.to_unit += rig.client.tick(rig.now)
+    while rig.chip.levels[25] or not listening:
+        nap = rig.firmware.step()
+        if rig.chip.levels[25]:
+            listening.append(any(rig.chip.handlers.values()))
+        rig.board.wait(nap)
+    rig.sleep(50)
+    assert set(listening) == {False}
+    assert all(rig.chip.handlers.values())
+
+
+@pytest.mark.parametrize("in_a_duel", [True, False])
 def test_the_watchdog_waits_less_for_as_long_as_a_pulse_lasts(in_a_duel):
     """The stand-in fails if the watchdog is fed too late."""
     rig, seen = Esp32Rig(pulse_ms=500, follow_ms=1000), set()
