@@ -212,6 +212,7 @@ def test_the_next_round_is_dealt_when_every_phone_that_is_there_has_asked():
     headlines = ann.page["headline"], bo.page["headline"]
     assert headlines == ("You win the round!", "Ann wins the round!")
     assert [score["gain"] for score in bo.page["scores"]] == [12, 0, 0]
+    assert [card["label"] for card in bo.page["left"]] == ["green 1", "green 2"]
     ann.tap("Next round")
     assert ann.page["detail"] == "Waiting for Bo and Cy"
     cy.drop()

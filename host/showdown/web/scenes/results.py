@@ -42,6 +42,8 @@ class ResultsScene(Scene):
             "mine": viewer.seat in won and viewer.seat is not None,
             "final": bool(view.winners),
             "scores": scores,
+            "leftLabel": say("Your cards"),
+            "left": [parts.card(card) for card in view.hand.cards] if view.hand else [],
             "moment": view.round_number,
             **self._what_next(live, viewer.seat),
         }

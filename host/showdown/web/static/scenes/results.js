@@ -1,13 +1,14 @@
 // The scores after a round, and the end of the match.
 
 import { buttonRow } from "../buttons.js";
+import { cardPicture } from "../cards.js";
 import { el, icon, setText } from "../dom.js";
 import { confetti } from "../motion.js";
 import { scoreList } from "../scores.js";
 import { play } from "../sound.js";
 
 /**
- * @import { Button, Scene, Score, Shell } from "../types.js"
+ * @import { Button, Card, Scene, Score, Shell } from "../types.js"
  * @typedef {object} Page
  * @property {string} headline
  * @property {string} goal
@@ -15,6 +16,8 @@ import { play } from "../sound.js";
  * @property {boolean} mine whether this phone's player has won
  * @property {boolean} final
  * @property {Score[]} scores
+ * @property {string} leftLabel
+ * @property {Card[]} left what this phone's player still held
  * @property {Button | null} next
  * @property {string} detail
  */
@@ -29,10 +32,12 @@ export function mount(root, shell) {
   const goal = el("p", "detail");
   const detail = el("p", "detail");
   const fastest = el("p", "detail");
+  const left = el("div", "shown");
   const scores = scoreList();
   const buttons = buttonRow((request) => shell.ask(request));
+  left.setAttribute("role", "group");
   headline.setAttribute("aria-live", "polite");
-  const column = el("div", "column", icon("crown"), headline, goal, scores.element, fastest);
+  const column = el("div", "column", icon("crown"), headline, goal, scores.element, left, fastest);
   root.append(column, detail, buttons.element);
   let cheered = false;
   return {
@@ -41,6 +46,8 @@ export function mount(root, shell) {
       setText(goal, page.goal);
       setText(fastest, page.fastest);
       setText(detail, page.detail);
+      left.setAttribute("aria-label", page.leftLabel);
+      left.replaceChildren(...page.left.map(cardPicture));
       scores.show(page.scores);
       buttons.show(page.next ? [page.next] : []);
       if (!cheered && (page.mine || page.final)) confetti(page.final ? 60 : 24);
