@@ -1,6 +1,5 @@
 """The questions about an entry: what it means, what it left out, and why it is refused."""
 
-from dataclasses import replace
 from functools import partial
 
 from textual.content import Content
@@ -11,17 +10,14 @@ from showdown.app.game.readings import ask_reading
 from showdown.app.game.real_cards import RealCardsScreen
 from showdown.app.table_mode.corrections import TABLE_IS_RIGHT, Action, Corrections
 from showdown.entry import Question
-from showdown.entry.table_entries import direction
 from showdown.entry.table_moves import (
     Entry,
     Lack,
-    after,
-    allowed,
     answered,
     lack,
     opponents,
-    table_round,
 )
+from showdown.entry.table_overrules import played_by, ways_round
 from showdown.text import counts, shown
 from showdown.text.table import WHAT_TO_TYPE
 from showdown_rules import Waiting, moves
@@ -91,8 +87,7 @@ class Questions:
         """Explain why the rules refuse an entry, and offer what would let it stand."""
         ways = [
             Choice[Action](partial(self.complete, way), label, hot_key)
-            for way, label, hot_key in self._ways_round(entry)
-            if allowed(way, self._page.game)
+            for way, label, hot_key in ways_round(entry, self._page.game)
         ]
         if isinstance(entry.move, moves.Play) and self._page.game.waiting_for is Waiting.MOVE:
             ways.append(Choice(partial(self._reassign, entry), say("Someone else played it"), "s"))
@@ -106,76 +101,16 @@ class Questions:
         action = await self._ask(Choose(reason, choices, detail=TABLE_IS_RIGHT))
         return bool(action and await action())
 
-    def _ways_round(self, entry: Entry) -> list[tuple[Entry, str, str]]:
-        game, move = self._page.game, entry.move
-        current = table_round(game)
-        ways: list[tuple[Entry, str, str]] = []
-        if isinstance(move, moves.Play) and current.stack and current.turn is not None:
-            draw = moves.Draw(current.turn)
-            seat = after(game, [draw]).turn
-            if seat is not None:
-                label = say(
-                    "{name} drew, then {other} played it",
-                    name=game.names[current.turn],
-                    other=game.names[seat],
-                )
-                ways.append((replace(_by(entry, seat), before=(draw,)), label, "d"))
-        if isinstance(move, moves.Play):
-            ways.append((replace(entry, overruled=True), say("Overrule: the card stands"), "o"))
-        for call in move, *entry.after:
-            if isinstance(call, moves.Uno) and not allowed(replace(entry, overruled=True), game):
-                fix = moves.SetCount(call.seat, 1 if call is move else 2)
-                label = say("{name} is down to one card: correct it", name=game.names[call.seat])
-                way = replace(entry, before=(*entry.before, fix))
-                ways.append((replace(way, overruled=not allowed(way, game)), label, "u"))
-        if isinstance(move, moves.Draw):
-            way = Entry(move, (moves.TakeTurn(move.seat),))
-            ways.append((way, say("Overrule: {name} draws now", name=game.names[move.seat]), "o"))
-        named_out_of_turn = isinstance(move, moves.Play | moves.Draw) and (
-            move.seat != after(game, _passes(entry)).turn
-        )
-        if named_out_of_turn and len(game.seats) > 2:
-            assert isinstance(move, moves.SeatMove)
-            turned = *_passes(entry), direction(game, None).move, moves.TakeTurn(move.seat)
-            label = say("Play turned round, and came to {name}", name=game.names[move.seat])
-            ways.append((replace(entry, before=(*turned, *_draws(entry))), label, "r"))
-        if isinstance(move, moves.Catch):
-            label = say(
-                "A late catch: {name} draws {count}",
-                name=game.names[move.caught],
-                count=current.uno_penalty,
-            )
-            ways.append((replace(entry, overruled=True), label, "o"))
-        return ways
-
     async def _reassign(self, entry: Entry) -> bool:
         if (seat := await self._page.who(say("Who played it?"))) is None:
             return False
-        passing = tuple(move for move in _passes(entry) if move.seat != seat)
-        entry = replace(_by(entry, seat), before=passing)
-        return await self.complete(replace(entry, overruled=not allowed(entry, self._page.game)))
+        return await self.complete(played_by(entry, seat, self._page.game))
 
     async def _nothing(self) -> None:
         pass
-
-
-def _passes(entry: Entry) -> list[moves.Pass]:
-    return [move for move in entry.before if isinstance(move, moves.Pass)]
-
-
-def _draws(entry: Entry) -> list[moves.Draw]:
-    return [move for move in entry.before if isinstance(move, moves.Draw)]
 
 
 def _colour_letter(entry: Entry) -> str:
     if not isinstance(entry.move, moves.Play | moves.TurnUp | moves.SetTop):
         return ""
     return entry.move.card.colour.letter if entry.move.card.colour else ""
-
-
-def _by(entry: Entry, seat: int) -> Entry:
-    """The same play by another player."""
-    assert isinstance(entry.move, moves.Play)
-    opponent = None if entry.move.opponent == seat else entry.move.opponent
-    play = replace(entry.move, seat=seat, opponent=opponent)
-    return Entry(play, after=tuple(moves.Uno(seat) for _ in entry.after))
