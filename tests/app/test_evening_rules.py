@@ -164,3 +164,13 @@ async def test_the_question_of_a_colour_leaves_the_whole_hand_in_view(first_card
         await pilot.press("enter")
         question = await on_screen(pilot, Choose)
         assert question.query_one(".box").region.bottom <= screen.hand.region.y
+
+
+async def test_the_menu_promises_no_hands_on_phones_and_no_resuming_where_there_are_none():
+    async with running(phones=lambda room: None) as pilot:
+        await open_record(pilot, match("scores", 2, *ROUND_TO_ANN, "finish"))
+        await on_screen(pilot, ResultsScreen)
+        await pilot.press("escape")
+        await see(pilot, "Phones")
+        assert "holds a hand" not in screen_text(pilot.app)
+        assert "resume" not in screen_text(pilot.app)

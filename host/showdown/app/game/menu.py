@@ -9,7 +9,6 @@ from showdown.app.game.changing_rules import change_rules, end_now, play_on
 from showdown.app.game.page import LivePage
 from showdown.app.game.sheet import SheetScreen
 from showdown.live.room import Pause
-from showdown.live.views import seat_key
 from showdown.session import Session, rematch_setup
 from showdown.text.names import BOT_LABELS
 from showdown_rules import BOT_LEVELS, Mode, Refusal, Waiting, check_name, moves
@@ -66,11 +65,17 @@ class GameMenu:
                 Choice(partial(play_on, page), say("Play on"), "o", say("keep these scores"))
             )
         if self._page.app.offers_phones:
-            choices.append(Choice(self._phones, say("Phones"), "p", say("each holds a hand")))
+            note = "" if page.live.real_cards else say("each holds a hand")
+            choices.append(Choice(self._phones, say("Phones"), "p", note))
         choices += [
             Choice(self._rename, say("Rename a player"), "n"),
             Choice(self._rematch, say("Rematch"), "r", say("same players, same rules")),
-            Choice(self._home, say("Home"), "h", say("resume this game any time")),
+            Choice(
+                self._home,
+                say("Home"),
+                "h",
+                "" if game.winners else say("resume this game any time"),
+            ),
             Choice(self._page.app.action_quit, say("Quit"), "q"),
         ]
         detail = self._page.live.make_sure_saved() or say("Every move is saved.")
@@ -100,10 +105,8 @@ class GameMenu:
     # Players
 
     async def _who(self, question: str, besides: int | None = None) -> int | None:
-        game = self._page.game
-        seats = (seat for seat in game.seats if seat != besides)
-        choices = [Choice(seat, game.names[seat], seat_key(game, seat)) for seat in seats]
-        return await self._ask(Choose(question, choices))
+        seats = [seat for seat in self._page.game.seats if seat != besides]
+        return await self._page.who(question, seats)
 
     def _between_rounds(self) -> bool:
         game = self._page.game

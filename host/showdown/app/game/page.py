@@ -1,12 +1,13 @@
 """A screen that shows a running game, and submits moves to it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
 from showdown.app.base import Page, key
+from showdown.app.dialogs import Choice, Choose
 from showdown.app.duel.link_light import LinkLight
 from showdown.app.phones.light import PhoneLight
 from showdown.app.widgets.bars import KeyBar, TitleBar
@@ -19,6 +20,8 @@ from showdown.text.moves import step_words
 from showdown.text.refusals import for_players
 from showdown_rules import Game, Move, Refusal, Rules
 from showdown_rules.messages import say
+
+NOBODY = -1
 
 
 class LivePage(Page[None]):
@@ -140,6 +143,22 @@ class LivePage(Page[None]):
             self._asked_at = self.view.version if why is Pause.QUESTION else None
             self.live.room.pause(why)
             self.run_worker(run(), group="dialogs")
+
+    async def who(
+        self,
+        question: str,
+        seats: Sequence[int] | None = None,
+        *,
+        detail: str = "",
+        nobody: str = "",
+    ) -> int | None:
+        """A seat, None on Esc, or NOBODY for the line with that label."""
+        view = self.live.view()
+        players = view.players if seats is None else map(view.player, seats)
+        choices = [Choice(player.seat, player.name, player.number) for player in players]
+        if nobody:
+            choices.append(Choice(NOBODY, nobody, "n"))
+        return await self.app.push_screen_wait(Choose(question, choices, detail=detail))
 
     def _end_asking(self) -> None:
         why, self._asking_because = self._asking_because, None

@@ -1,33 +1,14 @@
-"""What the two screens for real cards share: asking who, and duels fought elsewhere."""
+"""What the two screens for real cards share: duels that are fought outside the app."""
 
-from collections.abc import Sequence
-
-from showdown.app.dialogs import Choice, Choose
+from showdown.app.game.page import NOBODY
 from showdown.app.game.screen import GameScreen
 from showdown.live.room import Pause
 from showdown.live.verdicts import lone_duel_move
 from showdown.text.duels import lone_duel
 from showdown_rules.messages import say
 
-NOBODY = -1
-
 
 class RealCardsScreen(GameScreen):
-    async def who(
-        self,
-        question: str,
-        seats: Sequence[int] | None = None,
-        *,
-        detail: str = "",
-        nobody: str = "",
-    ) -> int | None:
-        """A seat, None on Esc, or NOBODY for the line with that label."""
-        players = self.view.players if seats is None else map(self.view.player, seats)
-        choices = [Choice(player.seat, player.name, player.number) for player in players]
-        if nobody:
-            choices.append(Choice(NOBODY, nobody, "n"))
-        return await self.app.push_screen_wait(Choose(question, choices, detail=detail))
-
     def switch_toy(self) -> None:
         """From duels in the app to duels on the boxed toy, or back. The choice is remembered."""
         self.app.settings.boxed_toy = not self.app.settings.boxed_toy

@@ -10,7 +10,8 @@ from textual.widgets import Static
 
 from showdown.app.base import key
 from showdown.app.game.pad import Pad, PadKey
-from showdown.app.game.real_cards import NOBODY, RealCardsScreen
+from showdown.app.game.page import NOBODY
+from showdown.app.game.real_cards import RealCardsScreen
 from showdown.app.scores_mode.board import Scoreboard
 from showdown.app.scores_mode.duel_log import DuelLog
 from showdown.app.widgets.text import fit

@@ -127,10 +127,10 @@ class ScreenModeScreen(HandScreen):
 
         async def choose() -> None:
             # Everyone is offered, since the list must not give away who holds the card.
-            people = self._people()
+            people = self.keyboard.people
             seat = next(iter(firsts))
             if len(people) > 1:
-                chosen = await self.app.push_screen_wait(Choose(say("Who jumps in?"), people))
+                chosen = await self.who(say("Who jumps in?"), people)
                 if chosen is None:
                     return
                 seat = chosen
@@ -202,18 +202,13 @@ class ScreenModeScreen(HandScreen):
                 self.do(catch)
 
         async def choose() -> None:
-            question = Choose(say("Who catches?"), self._people())
-            if (catcher := await self.app.push_screen_wait(question)) is not None:
+            if (catcher := await self.who(say("Who catches?"), self.keyboard.people)) is not None:
                 catch_as(catcher)
 
         if self.keyboard.catcher_matters:
             self.ask(choose)
         else:
             catch_as(None)
-
-    def _people(self) -> list[Choice[int]]:
-        players = map(self.view.player, self.keyboard.people)
-        return [Choice(player.seat, player.name, player.number) for player in players]
 
     def _for_the_keyboard(self, choose: Callable[[], moves.SeatMove]) -> moves.SeatMove | None:
         try:

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from showdown.app.dialogs import AskText, Choice, Choose, ask_number
 from showdown.app.game.choosing import ask_colour
+from showdown.app.game.page import NOBODY
 from showdown.app.game.readings import ask_reading
-from showdown.app.game.real_cards import NOBODY, RealCardsScreen
+from showdown.app.game.real_cards import RealCardsScreen
 from showdown.entry import Question, table_entries
 from showdown.entry.table_lines import read_top
 from showdown.entry.table_moves import Entry, lack, table_round
