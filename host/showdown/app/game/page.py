@@ -75,8 +75,13 @@ class LivePage(Page[None]):
     def on_screen_resume(self) -> None:
         self._follow()
 
+    @property
+    def going_away(self) -> bool:
+        """A page that opens just as the app ends never gets its widgets, so it must not draw."""
+        return self.leaving or self.live.closed or not self.app.is_running
+
     def _follow(self) -> None:
-        if self.is_current and not self.leaving and not self.live.closed:
+        if self.is_current and not self.going_away:
             self.changed()
 
     # Drawing

@@ -83,7 +83,7 @@ class ResultsScreen(PageWithMenu):
         return facts
 
     def on_resize(self) -> None:
-        if not self.leaving and self.view.scene is Scene.RESULTS:
+        if not self.going_away and self.view.scene is Scene.RESULTS:
             self.show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
