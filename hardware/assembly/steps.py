@@ -57,7 +57,7 @@ def steps(unit: Unit) -> Steps:
     )
     done["close"] = Step(
         done["hatch"].pieces,
-        (Group("Deck", done["deck"].pieces, (0, 0, 60)), *screws(at.DECK_SCREWS, 90)),
+        (Group("From step 10", done["deck"].pieces, (0, 0, 60)), *screws(at.DECK_SCREWS, 90)),
     )
     return done
 
@@ -163,8 +163,8 @@ def _console() -> Step:
         lights("Bar", p.YELLOW, at.BAR_LIGHTS),
         lights("Green", p.GREEN, [at.GREEN_LIGHT]),
         lights("Arrows", p.RED, at.ARROW_LIGHTS),
-        _one("Start button", bought.start_button().translate(button), p.BLUE, (0, 0, 40)),
-        _one("Button's nut", bought.button_nut().translate(button), p.STEEL, (0, 0, -30)),
+        _one("Start button", bought.start_button().translate(button), p.BLUE, (0, 0, 48)),
+        _one("Button's nut", bought.button_nut().translate(button), p.STEEL, (0, 0, -62)),
         _one("Power switch", rocker, p.BLACK, (0, -42, 0)),
     )
     return Step((printed("console", p.CREAM),), groups)

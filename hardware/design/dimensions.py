@@ -62,8 +62,10 @@ THROAT_LENGTH = CARD_LENGTH + 2 * PLAY_ALONG
 LANE_WIDTH = CARD_WIDTH + 2 * PLAY_ACROSS
 FUNNEL_FLARE = 5.0
 GUIDE_HEIGHT = 18.0
-MOUTH_HEIGHT = 2.2  # of the slot at each end, where the cards leave
-ROOF_HEIGHT = 2.0  # of the lid's ribs. Under a higher roof the cards rattle, and leave climbing
+WHEEL_PROUD = 0.5  # the top of the roller's wheel
+# Of the lid's ribs. Under a higher roof the cards rattle, and leave climbing.
+ROOF_HEIGHT = WHEEL_PROUD + 5 * CARD_THICKNESS
+MOUTH_HEIGHT = ROOF_HEIGHT + 0.2  # of the slot at each end, where the cards leave
 RIB_WIDTH = 2.4
 RIBS_Y = (9.7, CARD_WIDTH / 2 - 5)  # each side of the middle
 
@@ -96,7 +98,6 @@ LATCH_HOOK = 0.9  # how far it reaches over the lid
 
 # The pinch roller
 
-WHEEL_PROUD = 0.5  # above the floor
 IDLER_PIVOT_X = -30.0
 IDLER_PIVOT_Z = 7.5
 IDLER_SPRING_X = -12.0

@@ -1,16 +1,16 @@
 """Writes each printed part as it lies on the printer's bed: STL, 3MF and STEP."""
 
-import re
-import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
 import build123d as cad
+import trimesh
 
 from hardware.design.places import Vector
 from hardware.design.printed import Printed
 from hardware.solids import base, console, ejectors, fit_test, guide, paddle
 from hardware.solids.shapes import Solid
+from hardware.solids.three_mf import write_3mf
 
 SOLIDS: dict[str, Callable[[], Solid]] = {
     "fit-test": fit_test.fit_test,
@@ -48,18 +48,8 @@ def export(part: Printed, folder: Path) -> Vector:
         path.parent.mkdir(parents=True, exist_ok=True)
     cad.export_step(solid, step, write_pcurves=False, timestamp="2000-01-01T00:00:00")
     cad.export_stl(solid, stl, tolerance=0.02, angular_tolerance=0.35)
-    _write_3mf(solid, mesh)
+    triangles = trimesh.load_mesh(stl)
+    if not triangles.is_volume:
+        raise ValueError(f"With these dimensions the {part.name} has a leak. Change one a little.")
+    write_3mf(triangles, mesh)
     return x, y, z
-
-
-def _write_3mf(solid: Solid, path: Path) -> None:
-    mesher = cad.Mesher()
-    mesher.add_shape(solid, linear_deflection=0.02, angular_deflection=0.35)
-    mesher.write(path)
-    with zipfile.ZipFile(path) as archive:
-        files = {name: archive.read(name).decode() for name in archive.namelist()}
-    # Without its dates and random ids, the same part gives the same file.
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, text in files.items():
-            text = re.sub(r' p:UUID="[^"]*"', "", text)
-            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)

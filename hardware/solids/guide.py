@@ -90,12 +90,15 @@ def lid() -> Solid:
     presser = _over_switch(_PEG, d.LID_SWITCH_Z + d.SWITCH_PRESSED)
     pivot_x, pivot_z = about(d.IDLER_PIVOT_X, 8), d.IDLER_PIVOT_Z
     pivot_post = box(pivot_x, (d.RIBS_Y[0], d.RIBS_Y[0] + 5), (pivot_z - 4, under))
-    spring_peg = peg((d.IDLER_SPRING_X, 0), parts.IDLER_SPRING.size[0] - 1.4, (under - 5, under))
+    spring_peg = peg((d.IDLER_SPRING_X, 0), parts.IDLER_SPRING.size[0] - 1.4, (under - 5, plate[1]))
     windows = [
         box((-20, 38), about(side * sum(d.RIBS_Y) / 2, 3.5), plate, 1.5) for side in at.SIDES
     ]
     for_screwdriver = box(pivot_x, about(-d.RIBS_Y[1], 2 * d.RIB_WIDTH), (0, pivot_z + 4))
-    top = box(both(at.LID_END), both(_Y), plate, 2)
+    # With some sizes of card, the mesher fails on a peg that stands alone. This groove joins its
+    # outline to the ribs'.
+    groove = box(about(d.IDLER_SPRING_X, 1), both(d.RIBS_Y[0] - d.RIB_WIDTH / 2), (0, under + 0.25))
+    top = cut(box(both(at.LID_END), both(_Y), plate, 2), groove)
     return cut(
         join(top, *grips, *ears, *ribs, presser, pivot_post, spring_peg),
         *windows,
