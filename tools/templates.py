@@ -15,7 +15,9 @@ _PASS_THROUGH = ("text/language.py", "app/base.py")
 NOT_ON_PHONES = (
     "app/",
     "deck.py",
-    "entry/",
+    "entry/line.py",
+    "entry/table_",
+    "entry/vocabulary.py",
     "files.py",
     "record/",
     "stats/",

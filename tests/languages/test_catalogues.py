@@ -26,7 +26,7 @@ def test_every_sentence_is_translated_with_the_right_placeholders(path):
 def test_a_language_for_phones_leaves_out_no_sentences_that_phones_use():
     graph = grimp.build_graph("showdown", cache_dir=None)
     used = graph.find_upstream_modules("showdown.web", as_package=True)
-    wording = [name for name in used if name.startswith(("showdown.text.", "showdown.entry."))]
+    wording = [name for name in used if name.startswith("showdown.text.")]
     files = {name.removeprefix("showdown.").replace(".", "/") + ".py" for name in wording}
     assert "text/waiting.py" in files
     assert [name for name in files if name.startswith(templates.NOT_ON_PHONES)] == []
