@@ -1,5 +1,6 @@
 """Killed processes, full disks, read-only folders and second copies, all of them real."""
 
+import os
 import time
 from contextlib import suppress
 from itertools import pairwise
@@ -76,6 +77,7 @@ def test_a_full_disk_leaves_no_torn_line_and_saving_catches_up():
             assert session.trouble is None
         with disk_full_at(0):
             session.undo()
+            saved = session.record.text  # taking lines off needs no room
             session.do(moves.GoOut(1))
         assert "the disk is full" in session.trouble
         assert path.read_text() == saved
@@ -186,7 +188,8 @@ def test_a_second_copy_is_told_until_the_first_has_gone(tmp_path):
 
     def hold(pipe):
         session = Session.resume(path)
-        session.undo()  # replaces the file, and the lock has to outlive that
+        os.utime(path, (1, 1))
+        session.undo()  # replaces a file that was touched, and the lock has to outlive that
         pipe.send("open")
         pipe.recv()
 

@@ -63,6 +63,7 @@ class CoreApp(App[None]):
     ) -> None:
         super().__init__()
         self.room = Room(RealClock(self.call_later), board=board, keys=keys, rng=rng, pace=pace)
+        self.last_key_at = 0.0  # by `time.monotonic`
         self.settings, self.settings_warnings = settings_file.load()
         use(language or languages.app_language(self.settings.language))
         if not language and (missing := languages.why_not(self.settings.language)):

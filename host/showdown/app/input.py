@@ -41,6 +41,7 @@ class InputApp(CoreApp):
         if event.is_forwarded:
             await super().on_event(event)
         elif isinstance(event, events.Key):
+            self.last_key_at = monotonic()
             await self._join_lam_alef(event)
         elif not self._drops(event):
             await super().on_event(event)

@@ -80,6 +80,18 @@ def append(path: Path, data: bytes) -> None:
         os.close(file)
 
 
+def remove_end(path: Path, data: bytes) -> bool:
+    """Cut `data` off the file, if it ends so. The caller holds the file's lock."""
+    with path.open("r+b") as file:
+        size = file.seek(0, os.SEEK_END) - len(data)
+        file.seek(max(0, size))
+        if file.read() != data:
+            return False
+        file.truncate(size)
+        os.fsync(file.fileno())
+    return True
+
+
 def keep_original(path: Path, data: bytes) -> Path:
     """Put a damaged file's bytes beside it, unless they are there already."""
     for copy in numbered(path.with_name(f"{path.name}.damaged")):

@@ -87,7 +87,7 @@ class SaveFile:
         if self._appendable and lines[:written] == self._on_disk:
             if len(lines) > written:
                 self._append(lines[written:])
-        else:
+        elif not self._shorten_to(lines):
             disk.replace(self.path, disk.encode(lines))
         if was_written and is_new and not self._notice:
             self._notice = say(
@@ -96,6 +96,17 @@ class SaveFile:
             )
         self._on_disk, self._appendable = lines, True
         self._stamp = disk.stamp(self.path)
+
+    def _shorten_to(self, lines: list[str]) -> bool:
+        """After an undo. One sync is quicker than the two that a new file takes."""
+        if not (self._appendable and lines and self._on_disk[: len(lines)] == lines):
+            return False
+        try:
+            return disk.remove_end(self.path, disk.encode(self._on_disk[len(lines) :]))
+        except OSError:
+            # The attempt may have touched the file, and that must not look like someone's edit.
+            self._stamp, self._appendable = disk.stamp(self.path), False
+            return False
 
     def _append(self, lines: Sequence[str]) -> None:
         try:

@@ -83,7 +83,7 @@ class MatchSetup(SetupScreen[RulesPanel]):
         if setup:
             await asyncio.sleep(_SETTLE_S)
             self.note_on_start(
-                about_so_long(await in_background(partial(self._lengths.seconds, setup)))
+                about_so_long(await in_background(self.app, partial(self._lengths.seconds, setup)))
             )
 
     def on_rules_panel_ten_minutes_wanted(self) -> None:
@@ -97,7 +97,7 @@ class MatchSetup(SetupScreen[RulesPanel]):
         self._shortening = self._work_on_length(partial(self._shorten, setup))
 
     async def _shorten(self, setup: Setup) -> None:
-        short = await in_background(partial(self._lengths.ten_minutes, setup))
+        short = await in_background(self.app, partial(self._lengths.ten_minutes, setup))
         self._estimated = short
         self.note_on_start(about_so_long(self._lengths.seconds(short)))
         self.options.rules = short.rules

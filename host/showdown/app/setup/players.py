@@ -46,7 +46,9 @@ class PlayersPanel(Panel):
         self.run_worker(self._find_known(), group="roster")
 
     async def _find_known(self) -> None:
-        self._known = await in_background(partial(_roster, list(self.app.settings.players)))
+        self._known = await in_background(
+            self.app, partial(_roster, list(self.app.settings.players))
+        )
         marked, values = self.marked, [line.value for line in self.lines()]
         self.show(values.index(marked) if marked in values else None)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from rich.cells import cell_len
 from textual import events
@@ -11,6 +11,7 @@ from textual.geometry import Region, Size
 from textual.message import Message
 from textual.reactive import reactive
 from textual.strip import Strip
+from textual.style import Style
 from textual.visual import Visual
 from textual.widget import Widget
 
@@ -36,6 +37,16 @@ class Choice(Generic[Value]):
     @property
     def drawn_label(self) -> Content:
         return Content(shown(self.label)) if isinstance(self.label, str) else self.label
+
+
+class _Frame(NamedTuple):
+    """How a menu was last drawn."""
+
+    top: int
+    height: int  # of the list, without any rows for notes
+    width: int
+    focused: bool
+    style: Style
 
 
 class Menu(Widget, Generic[Value], can_focus=True):
@@ -70,6 +81,7 @@ class Menu(Widget, Generic[Value], can_focus=True):
         self.choices = list(choices)
         self.set_reactive(Menu.cursor, cursor)
         self._scrolled = 0
+        self._frame = _Frame(0, 0, 0, False, Style())
         self._drawn: dict[object, Strip] = {}
         self._note_rows: dict[int, int] = {}  # by width
 
@@ -125,19 +137,28 @@ class Menu(Widget, Generic[Value], can_focus=True):
         self._scrolled = max(0, min(top, len(self.choices) - height))
         return self._scrolled
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Each of these takes Textual a search, so they are looked up once for all the rows."""
+        focused = self.screen.focused is self
+        self._frame = _Frame(
+            self._top, self._list_height, self.size.width, focused, self.visual_style
+        )
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        index, width = self._top + y, self.size.width
-        if y >= self._list_height:
-            rows = self._note_below(self.choices[self.cursor], width)[y - self._list_height :]
+        top, height, width, focused, style = self._frame
+        index = top + y
+        if y >= height:
+            rows = self._note_below(self.choices[self.cursor], width)[y - height :]
             line = Content("  ") + (rows[0] if rows else "")
-            return Visual.to_strips(self, line, width, 1, self.visual_style, pad=True)[0]
+            return Visual.to_strips(self, line, width, 1, style, pad=True)[0]
         if index >= len(self.choices):
-            return Strip.blank(width, self.visual_style.rich_style)
-        marked = index == self.cursor and self.screen.focused is self
-        look = (index, "▶ " if marked else self._margin(index), width, self.visual_style)
+            return Strip.blank(width, style.rich_style)
+        marked = index == self.cursor and focused
+        look = (index, "▶ " if marked else self._margin(index), width, style)
         if look not in self._drawn:
             line = self._line(index, look[1], marked, width)
-            self._drawn[look] = Visual.to_strips(self, line, width, 1, self.visual_style)[0]
+            self._drawn[look] = Visual.to_strips(self, line, width, 1, style)[0]
         return self._drawn[look]
 
     def _line(self, index: int, margin: str, marked: bool, width: int) -> Content:
@@ -157,16 +178,18 @@ class Menu(Widget, Generic[Value], can_focus=True):
         return line.stylize_before(_CURSOR) if marked else line
 
     def watch_cursor(self, old: int, new: int) -> None:
-        if len(self.choices) > self.size.height or self._list_height < self.size.height:
+        top, (width, height) = self._top, self.size
+        if top != self._frame.top or self._list_height < height:
             self.refresh()
         else:
-            self.refresh(*(Region(0, line, self.size.width, 1) for line in (old, new)))
+            self.refresh(*(Region(0, line - top, width, 1) for line in (old, new)))
 
     def _margin(self, index: int) -> str:
         """An arrow beside the first or last line, if the list goes on beyond it."""
-        if index == self._top > 0:
+        top, height = self._frame.top, self._frame.height
+        if index == top > 0:
             return "↑ "
-        return "↓ " if index == self._top + self._list_height - 1 < len(self.choices) - 1 else "  "
+        return "↓ " if index == top + height - 1 < len(self.choices) - 1 else "  "
 
     def action_move(self, step: int) -> None:
         if self.choices:
