@@ -148,6 +148,7 @@ async def pages(table, page):
     await shows(".action.back")
     yield "stand-in"
     await tap(".action.back")
+    await expect(page.locator(".action.back")).to_have_count(0)
 
     await deal(["r1*1 r2", SEVEN_CARDS], "Ann: r1*1")
     room.base_pace, pace = 0, room.base_pace

@@ -2,8 +2,11 @@
 
 import asyncio
 import time
+from contextlib import suppress
 
-from showdown.live.duel import Stage
+from playwright.async_api import TimeoutError as PageTimeout
+
+from showdown.live.duel import RUNNING, Stage
 from tests.web.serving import until
 
 # Gives the time of the frame that paints green, without asking the page's own code.
@@ -39,15 +42,40 @@ async def fight(duel, presses, tries=12):
     """
     for runs in range(1, tries + 1):
         sessions = {page: await page.context.new_cdp_session(page) for page in presses}
-        for page in presses:
+        for page in presses:  # a slow page may still be showing the last run
+            await page.wait_for_selector("#scene:not(.running)", state="attached")
             await page.evaluate(_WATCH_FOR_GREEN)
-        for page, own in presses.items():
-            await tap_ready(page, own)
+        await _start(duel, presses)
         await asyncio.gather(*(_touch(page, sessions[page], own) for page, own in presses.items()))
-        await until(lambda: duel.stage in (Stage.DECIDED, Stage.LOST, Stage.AGAIN), "a verdict")
-        if duel.stage is not Stage.LOST:
+        # After a lost run, a late touch is a tap on "ready", and the duel waits again.
+        await until(lambda: duel.stage not in RUNNING, "the run to end")
+        if duel.stage in (Stage.DECIDED, Stage.AGAIN):
             return runs
     raise AssertionError(duel.lost_because)
+
+
+async def _start(duel, presses):
+    """Tap ready, and tap again if nothing comes of it, as a person would."""
+    started = asyncio.Event()
+
+    def note_start():
+        if duel.stage in RUNNING:
+            started.set()
+
+    duel.changed.add(note_start)
+    note_start()
+    for _ in range(12):
+        for page, own in presses.items():
+            for side in own:
+                corner = page.locator(f".corner:nth-of-type({side + 1}).asks")
+                with suppress(PageTimeout):
+                    if not started.is_set():
+                        await corner.tap(timeout=5000)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(started.wait(), 5)
+            break
+    duel.changed.remove(note_start)
+    assert started.is_set(), f"The duel did not start: {duel.stage}"
 
 
 async def _touch(page, session, presses):
