@@ -81,6 +81,8 @@ class Drawn(Widget):
         ]
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        if not self.is_attached:  # just removed, from a screen that still shows under a dialog
+            return [Strip.blank(crop.width)] * crop.height
         size = self.size
         if (size, self.visual_style) != self._drawn_for:
             self._draw_rows(size)

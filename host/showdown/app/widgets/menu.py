@@ -139,6 +139,8 @@ class Menu(Widget, Generic[Value], can_focus=True):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Each of these takes Textual a search, so they are looked up once for all the rows."""
+        if not self.is_attached:  # just removed, from a screen that still shows under a dialog
+            return [Strip.blank(crop.width)] * crop.height
         focused = self.screen.focused is self
         self._frame = _Frame(
             self._top, self._list_height, self.size.width, focused, self.visual_style
