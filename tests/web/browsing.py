@@ -20,6 +20,10 @@ TV = (1280, 720)
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _FLAGS = ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
 _LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text("utf-8")
+# On a fast computer a test taps two buttons so quickly that the page takes it for a double tap.
+_SINGLE_TAPS = """addEventListener("click", (click) => {
+    Object.defineProperty(click, "detail", {value: Math.min(click.detail, 1)});
+}, true)"""
 expect.set_options(timeout=30_000)
 
 
@@ -36,7 +40,7 @@ class Phones:
         self._browser = browser
         self.complaints = []  # errors in a page, and what its security policy has blocked
 
-    async def open(self, url, *, size=USUAL, port=None, **options):
+    async def open(self, url, *, size=USUAL, port=None, double_taps=False, **options):
         """A new phone, with storage of its own. `port` is that of a `Wifi` to go through."""
         options.setdefault("reduced_motion", "reduce")
         options.setdefault("locale", "en-GB")
@@ -46,6 +50,8 @@ class Phones:
         )
         context.on("weberror", lambda error: self.complaints.append(error.error.stack))
         context.on("console", self._note)
+        if not double_taps:
+            await context.add_init_script(_SINGLE_TAPS)
         page = await context.new_page()
         link = urlsplit(url)
         await page.goto(f"http://table.test:{port or link.port}{link.path}")

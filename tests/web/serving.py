@@ -54,8 +54,14 @@ class Table:
         self._stack.push_async_callback(session.close)
         return session
 
+    async def socket(self, **options):
+        """It is closed with the table. Otherwise it would complain during some later test."""
+        patience = aiohttp.ClientWSTimeout(ws_close=0.1)
+        opening = self.web().ws_connect(f"{self.url}/socket", timeout=patience, **options)
+        return await self._stack.enter_async_context(opening)
+
     async def connect(self, secret=None, **hello):
-        client = Client(await self.web().ws_connect(f"{self.url}/socket"), secret)
+        client = Client(await self.socket(), secret)
         self._stack.callback(client.reader.cancel)
         await client.send(do="hello", secret=client.secret, **hello)
         await until(lambda: client.page or client.socket.closed, "the first page")

@@ -92,7 +92,7 @@ async def test_a_socket_from_another_origin_is_refused():
         own = f"http://127.0.0.1:{table.port}"
         for origin in ("http://other.test", "null", "http://127.0.0.1", f"{own}0", ""):
             assert await refused_with(table, headers={"Origin": origin}) == 403
-        assert not (await table.web().ws_connect(f"{table.url}/socket", origin=own)).closed
+        assert not (await table.socket(origin=own)).closed
 
 
 async def test_a_message_over_the_size_limit_ends_the_connection_and_keeps_the_seat():
@@ -159,7 +159,7 @@ async def test_a_connection_that_says_nothing_is_dropped():
         ann = await table.join("Ann")
         reader, writer = await asyncio.open_connection("127.0.0.1", table.port)
         writer.write(b"GET / HT")
-        silent = await table.web().ws_connect(f"{table.url}/socket")
+        silent = await table.socket()
         assert await is_cut_off(reader)
         assert (await silent.receive()).type is aiohttp.WSMsgType.CLOSE
         assert "refused" not in await ann.ask("hand", "draw")
