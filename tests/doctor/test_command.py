@@ -82,6 +82,19 @@ def test_no_board_blames_the_cable(doctor):
     assert "Many USB cables only charge" in run.out
 
 
+def test_a_printer_does_not_hide_why_the_board_is_missing(desk, doctor, showdown):
+    printer = desk.plug("esp32", version=None)
+    desk.add_usb_device(0x2E8A, 0x0003)
+    unmounted = "its drive RPI-RP2 is not mounted"
+    assert unmounted in doctor().out
+    assert unmounted in showdown("flash").error
+    assert unmounted in showdown("flash", answers=["n"]).error
+    out = doctor().out
+    assert unmounted in out
+    assert "Trouble: No board was found." in out
+    assert printer.heard == b""
+
+
 @pytest.mark.parametrize(
     ("usb_id", "program", "words"),
     [

@@ -333,6 +333,7 @@ def test_wiring_faults_of_the_ejector_are_traced():
         "The ejector does not move toward B.",
     ]
     assert "Swap the wires on GP16 and GP17" in builder.said
+    assert "On the carrier board, swap those at A and B of EJECTOR" in builder.said
 
 
 def test_a_restart_at_the_throw_is_explained_and_nothing_fires_again():
@@ -347,4 +348,4 @@ def test_a_restart_at_the_throw_is_explained_and_nothing_fires_again():
 def test_a_unit_with_no_ejector_is_asked_nothing():
     builder = Builder(ejector="none")
     assert builder.walk("ejector") == []
-    assert "--ejector KIND" in builder.said
+    assert "--unit roller or --unit solenoids, or --ejector KIND" in builder.said

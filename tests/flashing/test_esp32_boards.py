@@ -7,7 +7,7 @@ from showdown.flashing.terminal import Terminal
 from showdown.unit import bridges
 from showdown.unit.ports import list_ports
 from tests.flashing.desk import ESP_PROGRAM
-from tests.flashing.made_images import esp_bin
+from tests.flashing.made_images import esp_bin, uf2
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -47,6 +47,15 @@ def test_an_unknown_bridge_is_left_alone_and_a_no_is_remembered(desk, showdown):
     assert "name it with --port" in showdown("flash", "--yes").error
     pico = desk.plug()
     assert showdown("flash").status == 0
+    assert (printer.heard, pico.running) == (b"", "unit")
+
+
+def test_yes_opens_no_bridge_when_the_board_is_said_to_be_a_pico(desk, showdown, image):
+    printer = desk.plug("esp32", version=None)
+    for words in (("--board", "pico2-w"), ("--image", image(uf2()))):
+        assert "No board was found" in showdown("flash", "--yes", *words).error
+    pico = desk.plug()
+    assert showdown("flash", "--yes", "--board", "pico").status == 0
     assert (printer.heard, pico.running) == (b"", "unit")
 
 

@@ -72,6 +72,12 @@ def test_with_no_terminal_a_new_board_is_told_of_the_reference_units(desk, showd
     assert "--unit roller or --unit solenoids" in showdown("flash").out
 
 
+def test_a_board_from_the_first_stage_is_told_of_the_reference_units(desk, showdown, small):
+    desk.plug()
+    assert "--unit roller" not in showdown("flash", "--ejector", "none").out
+    assert "--unit roller or --unit solenoids" in showdown("flash").out
+
+
 def test_a_reference_unit_can_be_named_and_adjusted(desk, showdown, small):
     board = desk.plug(files=small | {"unit.cfg": CONFIG})
     assert showdown("flash", "--unit", "Roller", "--set", "strength=70", answers=[]).status == 0

@@ -19,6 +19,7 @@ from showdown.doctor.visit import Visit
 from showdown.errors import UserError
 from showdown.unit.api import Side
 from showdown.unit.client import UnitSaidNoError
+from showdown.unit.reference import REFERENCE_UNITS
 from showdown_unit.config import MAX_PULSE_MS, NUMBERS
 
 __all__ = ["CARDS", "KINDS", "Kind", "Seen", "check_ejector"]
@@ -39,13 +40,17 @@ _IF_HARD = {
     "servo": "Check that the plate is level when the servo is at rest.",
 }
 _UPDATE = "This unit's firmware cannot set the motor's strength. To update it: showdown flash"
+_SET_KIND = (
+    f"showdown flash {' or '.join(f'--unit {name}' for name in REFERENCE_UNITS)}, "
+    "or --ejector KIND for a design of your own"
+)
 
 
 def check_ejector(visit: Visit) -> None:
     if visit.info.ejector in KINDS:
         _Tuning(visit).run()
     else:
-        visit.findings.note("This unit has none. To add one: showdown flash --ejector KIND")
+        visit.findings.note(f"This unit has none. To add one: {_SET_KIND}.")
 
 
 class _Tuning:
@@ -63,7 +68,8 @@ class _Tuning:
     def run(self) -> None:
         kind = self._kind
         self._findings.note(
-            "It fires only when you type y. Keep faces and fingers clear of the ejector. "
+            "It fires only when you type y. Switch the unit on, and shut its lid before each "
+            "throw. Keep faces and fingers clear of the ejector. "
             "If you have not built it yet, press Enter."
         )
         self._findings.note(f"{kind.strength} is {kind.meaning}. Now: {self._text(self._values)}")
@@ -181,14 +187,16 @@ class _Tuning:
         if seen is Seen.REVERSED and not servo:
             wires = f"{visit.pin('eject_a')} and {visit.pin('eject_b')}"
             self._findings.trouble(
-                f"The throw toward {side.name} goes the other way.", f"Swap the wires on {wires}."
+                f"The throw toward {side.name} goes the other way.",
+                f"Swap the wires on {wires}. On the carrier board, swap those at A and B of "
+                "EJECTOR.",
             )
         elif seen is Seen.NOTHING:
             pin = visit.pin("servo" if servo else ("eject_a", "eject_b")[side])
             self._findings.trouble(
                 f"The ejector does not move toward {side.name}.",
                 "Check its switch, its lid, its cells and the common ground. Its signal comes "
-                f"from {pin}. If yours is of another kind: showdown flash --ejector KIND",
+                f"from {pin}. If yours is of another kind: {_SET_KIND}.",
             )
         elif seen is Seen.HARD and self._needs_update:
             self._findings.trouble(f"The throw toward {side.name} is too hard.", _UPDATE)

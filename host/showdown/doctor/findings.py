@@ -36,7 +36,7 @@ class Findings:
         if self.untested:
             self.note(f"Not tested: {', '.join(self.untested)}.")
         if self.troubles:
-            self.note("Unplug the unit before you move a wire, then run this again.")
+            self.note("Switch off and unplug the unit before you move a wire, then run this again.")
             self.note("More causes and fixes: docs/building-troubleshooting.md")
         else:
             self._terminal.say("No trouble found.", style="bold green", indent=INDENT)

@@ -35,7 +35,7 @@ def _fix(visit: Visit, light: str) -> str:
         )
     return (
         f"Its wire goes to {visit.pin(light)}. If it is dark, turn the LED round: the long leg "
-        "faces the resistor. If another is lit, a wire is in the wrong row."
+        "faces the resistor. If another is lit, a wire is in the wrong row or terminal."
     )
 
 

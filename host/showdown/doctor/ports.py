@@ -68,12 +68,16 @@ def _survey(terminal: Terminal, findings: Findings) -> list[PortInfo]:
     for drive in waiting:
         findings.note(f"{drive.path}: {drive.title}")
         findings.trouble("This Pico is waiting for MicroPython.", "Run: showdown flash")
-    if not boards and not waiting:
-        findings.trouble("No board was found.")
+    if not chosen and not waiting:
+        if any(bridges.recall(port) is None for port in boards):
+            findings.trouble(
+                "No port was opened, as that would restart an Arduino or a 3D printer.",
+                "No other board was found.",
+            )
+        else:
+            findings.trouble("No board was found.")
         for cause in usb.why_no_board(ports):
             findings.note(cause)
-    elif not chosen and not waiting:
-        findings.trouble("No port was opened, as that would restart an Arduino or a 3D printer.")
     return chosen
 
 

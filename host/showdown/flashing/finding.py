@@ -50,10 +50,15 @@ def named_drive(path: Path) -> Drive:
     )
 
 
-def find_board(terminal: Terminal, *, yes: bool = False) -> Place:
-    """It opens no port. `yes` takes an unknown bridge for the board, if it is the only one."""
+def find_board(terminal: Terminal, *, yes: bool = False, pico: bool = False) -> Place:
+    """It opens no port. `yes` takes an unknown bridge for the board, if it is the only one.
+
+    `pico` says that the board is a Pico, which has no bridge.
+    """
     ports = list_ports()
     boards = [port for port in ports if may_be_board(port) and bridges.recall(port) is not False]
+    if pico:
+        boards = [port for port in boards if bridges.may_open(port)]
     places: list[Place] = [*drives.list_drives(), *boards]
     if not places:
         causes = usb.why_no_board(ports)
@@ -69,10 +74,11 @@ def find_board(terminal: Terminal, *, yes: bool = False) -> Place:
     if terminal.can_ask and ask_about_bridge(place, terminal):
         return place
     device = printable(place.device)
-    raise UserError(
+    left_alone = (
         f"{device} was left alone, as it may be an Arduino or a 3D printer. "
-        f"If it is the unit's board, add: --port {device}"
+        f"If it is the unit's board, add: --port {device}\nNo other board was found."
     )
+    raise UserError("\n- ".join([left_alone, *usb.why_no_board(ports)]))
 
 
 def ask_about_bridge(port: PortInfo, terminal: Terminal, indent: int = 0) -> bool:

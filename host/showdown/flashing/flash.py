@@ -109,7 +109,8 @@ class Flash:
             )
         kit = describe(info.lights, info.ejector)
         terminal.say(f"The unit answers: {info.title}, with {kit}.", style="bold green")
-        if new and not self._job.options.wishes.names_parts:
+        # A board from the first stage has no ejector, and is flashed again to go into the unit.
+        if (new or info.ejector == "none") and not self._job.options.wishes.names_parts:
             units = " or ".join(f"--unit {name}" for name in REFERENCE_UNITS)
             terminal.say(
                 f"For the reference unit, flash again with {units}. "

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from showdown.errors import UserError
 from showdown.flashing.backups import CarriedConfig, back_up
-from showdown.flashing.chips import board_for
+from showdown.flashing.chips import CHIPS, board_for
 from showdown.flashing.images import Image
 from showdown.flashing.plan import Contents
 from showdown.flashing.remote import Survey
 from showdown.flashing.settings import ConfigChoices
 from showdown.flashing.terminal import Terminal
 from showdown_unit import config
+from showdown_unit.boards import BOARDS
 from showdown_unit.config import Config
 
 
@@ -30,6 +31,12 @@ class Options:
     @property
     def board(self) -> str | None:
         return self.wishes.changes.get("board")
+
+    @property
+    def for_pico(self) -> bool:
+        """Whether --board or --image says that the board is a Pico."""
+        chip = BOARDS[self.board].chip if self.board else self.image and self.image.chip
+        return bool(chip and CHIPS[chip].offset is None)
 
 
 class Job:

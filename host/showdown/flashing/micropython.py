@@ -32,7 +32,7 @@ def reach_micropython(job: Job) -> Reached:
         return _on_drive(job, finding.named_drive(options.drive))
     if options.port:
         return _on_port(job, finding.named_port(options.port))
-    place = finding.find_board(terminal, yes=options.yes)
+    place = finding.find_board(terminal, yes=options.yes, pico=options.for_pico)
     return _on_drive(job, place) if isinstance(place, Drive) else _on_port(job, place)
 
 
