@@ -1,5 +1,6 @@
 """Table mode, through the real app."""
 
+import math
 import random
 
 import pytest
@@ -10,12 +11,13 @@ from showdown.app.game.counting import CountingScreen
 from showdown.app.game.line_box import LineBox
 from showdown.app.game.panels import Players
 from showdown.app.game.results import ResultsScreen
+from showdown.app.table_mode import typing_ahead
 from showdown.app.table_mode.screen import TableModeScreen
 from showdown.storage import settings
 from showdown.text import use
 from showdown.text.languages import find
 from showdown.unit.api import Side
-from showdown_rules import Duel
+from showdown_rules import Duel, Record
 from tests.app.driving import (
     AWKWARD_NAMES,
     LARGE,
@@ -214,6 +216,57 @@ async def test_pasted_lines_go_in_order_wait_for_a_duel_and_stop_at_a_fault():
         await type_text(pilot, "r7\n" * 2000)
         await see(pilot, "That is too long")
         assert screen.query_one(LineBox).value == "banana; r9"
+
+
+async def verdict_on_show(pilot):
+    screen = await table(pilot, "top r5")
+    await enter(pilot, "r2*2")
+    duel = (await on_screen(pilot, DuelScreen)).duel
+    duel.decide_by_hand(1)
+    duel.hold_open()
+    await pilot.pause()
+    return screen
+
+
+@pytest.mark.parametrize(
+    ("keys", "line"), [("r7\n", "Bo: r7"), ("laalR7\n", "Bo: r7"), ("laAnn turn\n", "Ann: turn")]
+)
+async def test_what_is_typed_over_a_verdict_is_entered_without_the_paddles_keys(
+    keys, line, monkeypatch
+):
+    monkeypatch.setattr(typing_ahead, "_ONE_WORD_S", math.inf)
+    async with running(pace=1) as pilot:
+        screen = await verdict_on_show(pilot)
+        burst(pilot, keys)
+        await until(pilot, lambda: saved_lines(screen)[-1] == line, line)
+
+
+async def test_a_verdict_keeps_its_own_keys_and_gives_way_to_a_paste():
+    async with running(pace=1) as pilot:
+        screen = await verdict_on_show(pilot)
+        await pilot.press("a", "l", "m")
+        await choose(pilot, "escape")
+        screen.live.duel.hold_open()
+        await enter(pilot, "r7\nr8")
+        await saved(pilot, screen, "Bo: r7", "Cy: r8")
+
+
+def test_any_key_just_after_a_duels_last_press_is_a_clumsy_finger():
+    game = Record.read(record("table", "top r5")).game
+    ahead = typing_ahead.TypingAhead(pace=1)
+    ahead.pressed_in_duel(10.0)
+    keys = {"is_paddle": False, "has_action": False}
+    assert [ahead.begun_by("s", at, game, **keys) for at in (10.5, 11, 12)] == [None, None, ""]
+
+
+async def test_a_card_comes_back_into_the_box_after_the_correction_that_it_led_to():
+    async with running() as pilot:
+        screen = await table(pilot, "top r5")
+        await enter(pilot, "bo r7")
+        await choose(pilot, "t", "2")
+        await saved(pilot, screen, "Bo: turn")
+        await pilot.press("enter")
+        await saved(pilot, screen, "Bo: turn", "Bo: r7")
 
 
 async def test_what_follows_a_rounds_last_card_is_not_kept_for_the_next_round():

@@ -32,6 +32,14 @@ def test_samples(text, meaning):
         ("45", 45, ""),
         ("0", 0, ""),
         ("seven", 7, ""),
+        ("twenty", 20, ""),
+        ("Forty-five points", 45, ""),
+        ("eighty", 80, ""),
+        ("red 2+, 5", 25, "r+2 5"),
+        ("fortyfive", 45, ""),
+        ("forty five", 45, ""),
+        ("seventeen", 17, ""),
+        ("fifty plus twenty, 7 pts", 77, ""),
         ("r5, G+2", 25, "r5 g+2"),
         ("5 s r +2 w w+4 ws", 205, "5 s r +2 w w+4 ws"),
         ("red 5 blue skip reverse wild draw four wild", 145, "r5 bs r w+4 w"),
@@ -64,6 +72,8 @@ def test_a_hand_is_cards_or_points_or_both(text, total, cards):
         ("r 7", [7, 27]),
         ("7 r", [7, 27]),
         ("5+2", [7, 25]),
+        ("4+", [4, 50]),
+        ("r 1 2 3", [6, 26]),
         ("5*2", [5, 10]),
         ("skip*3, r2*2", [22, 62]),
         ("wild 4", [50, 54]),
@@ -86,6 +96,7 @@ def test_a_question_names_the_cards_of_each_reading():
     "text",
     [
         *("", ",", "red", "red, 7", "x", "-5", "5-7", "1.5", "²", "r10", "r2*7", "two skips"),
+        *("two reds", "7 blues", "red ten", "one hundred", "points", "skip points"),
         *("55555", "9" * 400, "5 " * 300, "5" * 5000, "r 7, " * 40),
     ],
 )
@@ -115,6 +126,8 @@ def spelled(card, rng):
     colour = rng.choice((card.colour.value, card.colour.letter))
     gap = rng.choice(("", "-") if colour == "r" else ("", "-", " "))
     text = gap.join(rng.sample((colour, rank), 2))
+    if text in (f"{card.colour.value}s", "eighty"):  # `reds` is a plural
+        text = f"{colour}-{rank}"
     symbol = f"*{card.symbol}" if card.symbol and rng.random() < 0.5 else ""
     return rng.choice((str.lower, str.upper, str.title))(text + symbol)
 
@@ -164,6 +177,8 @@ def test_what_is_saved_reads_back_as_the_same_points():
         (SPANISH, "siete rojo, salta azul y comodín", [77]),
         (SPANISH, "COMODIN más cuatro, roba dos, cambio de sentido verde, blue skip", [110]),
         (SPANISH, "uno, a5", [6]),
+        (SPANISH, "veintidós, treinta y cinco puntos", [57]),
+        (GERMAN, "21, fünfunddreißig Punkte, zwölf", [68]),
         (GERMAN, "grüne fünf und gruen Aussetzen und grun funf", [30]),
         (GERMAN, "zieh zwei, Farbwahl, rot sieben, red seven", [84]),
     ],

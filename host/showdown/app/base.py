@@ -89,6 +89,12 @@ class Page(Screen[Result]):
     async def language_changed(self) -> None:
         """Draw everything again. Only the settings, and the screen under them, have to."""
 
+    def typed_above(self, text: str, latin: str, at: float) -> None:
+        """A key or a paste is about to go to the screen over this one.
+
+        To take it, close that screen. `latin` is the key on a QWERTY keyboard, or "" for a paste.
+        """
+
     def dismiss(self, result: Result | None = None) -> AwaitComplete:
         """Close this screen, once, and only when it is on top.
 

@@ -8,6 +8,7 @@ from textual import events
 from textual.screen import Screen
 
 from showdown.app import textual_private
+from showdown.app.base import Page
 from showdown.app.core import CoreApp
 from showdown.app.layouts import ARABIC_LAM_ALEF, KeyReader, key_cap
 from showdown.text import languages
@@ -44,6 +45,8 @@ class InputApp(CoreApp):
             self.last_key_at = monotonic()
             await self._join_lam_alef(event)
         elif not self._drops(event):
+            if isinstance(event, events.Paste):
+                self._tell_page_beneath(event.text, "", event.time)
             await super().on_event(event)
 
     def _drops(self, event: events.Event) -> bool:
@@ -52,6 +55,11 @@ class InputApp(CoreApp):
         if isinstance(event, events.MouseDown | events.MouseUp):
             return self._dropping_click
         return self.covered and isinstance(event, events.Paste)
+
+    def _tell_page_beneath(self, text: str, latin: str, at: float) -> None:
+        for page in self.screen_stack[-2:-1]:
+            if isinstance(page, Page):
+                page.typed_above(text, latin, at)
 
     # Keys
 
@@ -85,6 +93,7 @@ class InputApp(CoreApp):
         if len(typed) == 1 and typed.isprintable() and "+" not in event.key:
             latin = self._reader.key(typed)
             names |= {latin, typed.lower()}
+            self._tell_page_beneath(typed, latin, event.time)
             if not self._takes_as_typed(typed):
                 event.key, event.character = textual_private.key_name(latin), latin
             elif typed == ARABIC_LAM_ALEF:

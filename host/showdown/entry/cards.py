@@ -43,6 +43,8 @@ def cards_at(line: Line, place: int) -> list[TypedCard]:
                 coloured = card._replace(colour=colour, end=stop)
                 found += [coloured] if card.symbol else _with_symbol(line, coloured)
     for colour, end in line.colours(place):
+        if end > place + 2 and line.match(r"s(?!\w)", end):
+            continue  # `reds` is a plural, and no red Skip
         start = line.skip(end, _GAP)
         ranks = list(_ranks(line, start))
         if line.match(r"\+(?! ?\w)", start) and (start == end or line.end == start + 1):
@@ -54,7 +56,9 @@ def cards_at(line: Line, place: int) -> list[TypedCard]:
             letter_apart = end == place + 1 < start and line.text[start].isalpha()
             if not card.wild and not letter_apart and line.match("[1-3]", stop):
                 found.append(card._replace(symbol=int(line.text[stop]), end=stop + 1))
-    return list(dict.fromkeys(found))
+    # `eighty` is a number, and no yellow 8.
+    numbers = [end for number, end in line.number_words(place) if number > 9]
+    return [card for card in dict.fromkeys(found) if card.end not in numbers]
 
 
 def _with_symbol(line: Line, card: TypedCard) -> list[TypedCard]:
@@ -65,6 +69,8 @@ def _with_symbol(line: Line, card: TypedCard) -> list[TypedCard]:
 def _ranks(line: Line, place: int) -> Iterator[tuple[Rank, int]]:
     for digit, end in line.digits(place):
         yield Rank(str(digit)), end
+        if digit in _BY_CARDS_DRAWN and line.match(r"\+", end) and line.word_ends(end + 1):
+            yield _BY_CARDS_DRAWN[digit], end + 1  # `2+`
     for word in _WHOLE_WILDS:
         for end in line.find(word, place):
             yield _RANKS[word], end

@@ -125,6 +125,8 @@ def _short_list(line: Line) -> _Items | None:
     words = line.text.split()
     if not set(words) <= _SHORT_NAMES:
         return None
+    if words[0] == "r" and all(map(str.isdigit, words[1:])):
+        return None  # `r 1 2 3` may be three red cards
     ranks = [Rank("w+4" if word == "+4" else word) for word in words]
     cards = tuple(TypedCard(rank, None, 0, 0) for rank in ranks)
     need_colours = sum(not card.wild and card.rank is not Rank.REVERSE for card in cards)
@@ -142,8 +144,10 @@ def _steps(line: Line, place: int) -> Iterator[_Step]:
                 yield _Step(card, following)
                 if card.symbol > 1 and not card.colour:  # `5*2` may also be two fives
                     yield _Step(card.rank.points * card.symbol, following)
-    if number := line.match("[0-9]{2,9}", place):
-        yield from (_Step(int(number[0]), start) for start in _next_starts(line, number.end()))
+    for number, end in line.numbers(place):
+        ends = line.find(Word.POINTS, line.skip(end))
+        for stop in ends if (number, end) in line.digits(place) else (end, *ends):
+            yield from (_Step(number, start) for start in _next_starts(line, stop))
 
 
 def _item_ends(line: Line, place: int) -> bool:

@@ -7,7 +7,7 @@ because one letter can start several words: `r` is red, Reverse, or the start of
 import re
 from collections.abc import Iterator
 
-from showdown.entry.vocabulary import Meaning, plain, vocabulary
+from showdown.entry.vocabulary import Meaning, Word, plain, vocabulary
 from showdown.text import Language
 from showdown_rules import Colour, name_key
 from showdown_rules.messages import say
@@ -45,6 +45,25 @@ class Line:
         """One digit, or its word."""
         if "0" <= self.text[place : place + 1] <= "9":
             return [(int(self.text[place]), place + 1)]
+        return [(number, end) for number, end in self.number_words(place) if number < 10]
+
+    def numbers(self, place: int) -> list[tuple[int, int]]:
+        """A number in figures, or one below 100 in words: `twelve`, `forty-five`."""
+        if figures := self.match("[0-9]{1,9}", place):
+            return [(int(figures[0]), figures.end())]
+        found = self.number_words(place)
+        for first, end in self.number_words(place):
+            if first >= 20:
+                found += [
+                    (first + n, stop)
+                    for n, stop in self.number_words(self.skip(end, "-"))
+                    if 0 < n < 10
+                ]
+            for link in self.find(Word.AND, end) if 0 < first < 10 else ():  # `fünfundvierzig`
+                found += [(first + n, stop) for n, stop in self.number_words(link) if n >= 20]
+        return found
+
+    def number_words(self, place: int) -> list[tuple[int, int]]:
         return [(found, end) for found, end in self.meanings(place) if isinstance(found, int)]
 
     def match(self, pattern: str, place: int) -> re.Match[str] | None:

@@ -139,18 +139,17 @@ class Grammar:
             heads.append((0, end, seat, " ?=? ?"))
             heads += [(_cost(n), n.end, n.seat, " ?= ?| ") for n in self._player_after(end)]
         for cost, end, about, sign in heads:
-            if (gap := line.match(sign, end)) and (number := line.match("[0-9]{1,3}", gap.end())):
-                yield Shape(
-                    cost, number.end(), partial(entries.count, self.game, about, int(number[0]))
-                )
+            gap = line.match(sign, end)
+            for cards, stop in line.numbers(gap.end()) if gap else ():
+                yield Shape(cost, stop, partial(entries.count, self.game, about, cards))
 
     def _draws(self, place: int, seat: int | None) -> Iterator[Shape]:
         line, game = self.line, self.game
         for word_end in line.find(Word.DRAW, place):
-            start = line.skip(word_end)
-            number = line.match("[1-9][0-9]?", start)
-            counts = [(int(number[0]), number.end())] if number else line.digits(start)
-            counts = [(times, end) for times, end in counts if times and line.word_ends(end)]
+            counts = line.numbers(line.skip(word_end))
+            counts = [
+                (times, end) for times, end in counts if 0 < times < 100 and line.word_ends(end)
+            ]
             for times, end in (1, word_end), *counts:
                 yield Shape(0, end, partial(entries.draw, game, seat, times))
                 for play in self.plays(end + 1, alone=True) if line.match(" ", end) else ():

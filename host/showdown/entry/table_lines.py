@@ -10,9 +10,9 @@ from showdown.entry.question import Question, Reading
 from showdown.entry.table_entries import loses
 from showdown.entry.table_grammar import ANOTHER_ENTRY, Grammar, Shape
 from showdown.entry.table_moves import Entry, allowed, describe, followed_by, lack, preview
-from showdown.entry.vocabulary import Word
+from showdown.entry.vocabulary import Word, plain, vocabulary
 from showdown.text import ENGLISH, Language
-from showdown_rules import Game, Refusal, Waiting, moves
+from showdown_rules import Game, Refusal, Waiting, moves, name_key
 from showdown_rules.errors import quote
 from showdown_rules.messages import say
 from showdown_rules.record.text import MAX_LINE_LENGTH, content
@@ -70,6 +70,16 @@ def read_top(text: str, game: Game, language: Language = ENGLISH) -> Entry | Que
     if not entries:
         raise Refusal(say("{text} is not a card: type one, as in g2 or w blue", text=quote(text)))
     return _choose(list(dict.fromkeys(entries)), game)
+
+
+def could_begin(text: str, game: Game, language: Language = ENGLISH) -> bool:
+    """Whether these first few letters are a card, or the start of a word or a name."""
+    line = Line(text, language)
+    start = line.text + " " * text.endswith(" ")
+    words = [spelling for spelling, _ in vocabulary(language).get(start[:1], ())]
+    words += [plain(name_key(name)) + mark for name in game.names for mark in " :"]
+    is_card = any(card.end == len(start) for card in cards_at(line, 0))
+    return is_card or any(word.startswith(start) for word in words)
 
 
 def lines_as_one(text: str) -> str:

@@ -20,6 +20,7 @@ class Word(Enum):
     SHOWDOWN = auto()
     WILD_DRAW_FOUR = auto()
     WILD_SHOWDOWN = auto()
+    POINTS = auto()
     PLUS = auto()
     AND = auto()
     THEN = auto()
@@ -68,6 +69,25 @@ SPELLINGS: dict[Meaning, Message] = {
     7: say_as("typed words", "seven"),
     8: say_as("typed words", "eight"),
     9: say_as("typed words", "nine"),
+    10: say_as("typed words", "ten"),
+    11: say_as("typed words", "eleven"),
+    12: say_as("typed words", "twelve"),
+    13: say_as("typed words", "thirteen"),
+    14: say_as("typed words", "fourteen"),
+    15: say_as("typed words", "fifteen"),
+    16: say_as("typed words", "sixteen"),
+    17: say_as("typed words", "seventeen"),
+    18: say_as("typed words", "eighteen"),
+    19: say_as("typed words", "nineteen"),
+    20: say_as("typed words", "twenty"),
+    30: say_as("typed words", "thirty"),
+    40: say_as("typed words", "forty"),
+    50: say_as("typed words", "fifty"),
+    60: say_as("typed words", "sixty"),
+    70: say_as("typed words", "seventy"),
+    80: say_as("typed words", "eighty"),
+    90: say_as("typed words", "ninety"),
+    Word.POINTS: say_as("typed words", "points, point, pts"),
     Word.SKIP: say_as("typed words", "skip, s, sk, block, stop, miss a turn"),
     Word.REVERSE: say_as("typed words", "reverse, r, rev, rv"),
     Word.DRAW_TWO: say_as("typed words", "draw two, d2, dt, take two, pick up two"),

@@ -116,9 +116,10 @@ class Entering:
             self._give_back(text)
             self._page.refuse(self.reason(refusal))
             return
+        version = self._page.view.version
         if await (
             questions.object_to(entry, objection) if objection else questions.complete(entry)
         ):
             self._hold(entry.rest)
-        elif entry.rest:
+        elif entry.rest or self._page.live.view().version != version:  # it may fit now
             self._give_back(text)

@@ -6,19 +6,25 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from showdown.app.base import key
+from showdown.app.duel.paddle_keys import paddles_of
+from showdown.app.duel.screen import DuelScreen
 from showdown.app.game.line_box import LineBox
 from showdown.app.game.pad import Pad
 from showdown.app.game.panels import Discards, Log, Players
 from showdown.app.game.real_cards import RealCardsScreen
+from showdown.app.layouts import key_cap
 from showdown.app.table_mode.card_pad import CardPad
 from showdown.app.table_mode.corrections import Corrections
 from showdown.app.table_mode.entering import IN_PLAY, Clicked, Entering
 from showdown.app.table_mode.questions import Questions
+from showdown.app.table_mode.typing_ahead import TypingAhead
+from showdown.app.textual_private import key_name
 from showdown.app.widgets.bigtext import BigText
 from showdown.app.widgets.line import Line
 from showdown.app.widgets.text import fit
 from showdown.entry import Question, lines_as_one
 from showdown.entry import table_moves as entries
+from showdown.live.duel import RUNNING
 from showdown.live.game import LiveGame
 from showdown.text import shown, tr
 from showdown.text import table as words
@@ -78,6 +84,7 @@ class TableModeScreen(RealCardsScreen):
         self._box = LineBox(hint, lines_as_one)
         self._preview = Line(id="preview")
         self._entering = Entering(self, self._give_back)
+        self._typing_ahead = TypingAhead(live.room.pace)
 
     def compose_body(self) -> ComposeResult:
         yield self._announcement
@@ -208,6 +215,34 @@ class TableModeScreen(RealCardsScreen):
                 self.action_go_on()
         else:
             self._enter(text)
+
+    def typed_above(self, text: str, latin: str, at: float) -> None:
+        """Typing the next card ends a verdict's time on show."""
+        above = self.app.screen
+        if not isinstance(above, DuelScreen) or above.leaving:
+            return
+        if above.duel.result is None:
+            if above.duel.on_keys and above.duel.stage in RUNNING:
+                self._typing_ahead.pressed_in_duel(at)
+            return
+        paddles = paddles_of(self.app.settings.paddle_keys) if above.duel.on_keys else {}
+        begun = self._typing_ahead.begun_by(
+            text,
+            at,
+            self.game,
+            is_paddle=latin in paddles or text.lower() in paddles,
+            has_action=bool(latin) and key_name(latin) in above.active_bindings,
+        )
+        if begun is None:
+            return
+        if self._in_play:
+            above.action_go_on()
+            self.app.ignore_stray_keys(())
+            self._box.insert_text_at_cursor(begun)
+        elif latin:  # that duel has ended the round
+            self.app.remark(
+                say("{key} does nothing now. The bottom line has the keys.", key=key_cap(text))
+            )
 
     def on_pad_pressed(self, pressed: Pad.Pressed) -> None:
         if pressed.again and pressed.value != "draw":
