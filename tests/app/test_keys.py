@@ -9,10 +9,10 @@ from textual.binding import Binding
 from showdown.app.base import HELP_KEYS, Page, key
 from showdown.app.duel.paddle_keys import paddles_of, with_paddles
 from showdown.app.duel.screen import DuelScreen
-from showdown.app.layouts import KeyReader
 from showdown.app.terminal import InputBytes
 from showdown.app.textual_private import key_name
 from showdown.app.widgets.bars import KeyBar
+from showdown.layouts import KeyReader
 from showdown.live.room import Pause
 from showdown.unit.api import Side
 from tests.app.driving import on_screen, running, screen_lines, see, settle, until

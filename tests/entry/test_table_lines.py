@@ -81,6 +81,24 @@ def test_spellings(texts, expected):
     assert {written(text, game) for text in texts.split("|")} == {expected}
 
 
+@pytest.mark.parametrize(
+    ("players", "text", "expected"),
+    [
+        (("Аня", "Вера"), "к7, в, Аня к8", "Аня: r7 / Вера: draw / Вера: pass / Аня: r8"),
+        (("Νίκος", "Ρία"), "Νίκος ρ7, ς β", "Νίκος: r7 / Ρία: w blue"),
+        (("صلاح", "علي"), "صلاح لا5", "صلاح: b5"),
+    ],
+)
+def test_the_same_keys_enter_a_card_on_another_layout(players, text, expected):
+    assert written(text, game_after("top r5", players=players)) == expected
+
+
+def test_the_computers_language_settles_which_key_a_letter_is(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "bg_BG.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    assert written("и5", game_after("top g5")) == "Ann: r5"
+
+
 DREW = ("top r5", "Ann: draw")
 DOWN_TO_ONE = ("top r5", "count Ann = 2", "Ann: r6")
 UNTIL = {"draw_until_playable": "on"}

@@ -10,7 +10,7 @@ from textual.screen import Screen
 from showdown.app import textual_private
 from showdown.app.base import Page
 from showdown.app.core import CoreApp
-from showdown.app.layouts import ARABIC_LAM_ALEF, KeyReader, key_cap
+from showdown.layouts import ARABIC_LAM_ALEF, KeyReader, key_cap
 from showdown.text import languages
 from showdown_rules.messages import say
 
@@ -28,7 +28,7 @@ class InputApp(CoreApp):
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         self.covered = False  # the terminal is too small, and nobody can see what a key would do
-        self._reader = KeyReader(next(iter(languages.system_codes()), "")[:2])
+        self._reader = KeyReader(languages.system_language())
         self._typed = ""  # by the last key, before it was read as a Latin one
         self._lam: events.Key | None = None
         self._stray_keys: Collection[str | None] = ()

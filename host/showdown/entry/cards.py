@@ -43,7 +43,7 @@ def cards_at(line: Line, place: int) -> list[TypedCard]:
                 coloured = card._replace(colour=colour, end=stop)
                 found += [coloured] if card.symbol else _with_symbol(line, coloured)
     for colour, end in line.colours(place):
-        if end > place + 2 and line.match(r"s(?!\w)", end):
+        if end > place + 2 and end + 1 in line.find_word(Word.SKIP, end):
             continue  # `reds` is a plural, and no red Skip
         start = line.skip(end, _GAP)
         ranks = list(_ranks(line, start))

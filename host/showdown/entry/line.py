@@ -2,33 +2,43 @@
 
 A place is an index into the text. Each look-up gives every match, with the place where it ends,
 because one letter can start several words: `r` is red, Reverse, or the start of `rojo`.
+A word also counts if its keys were pressed on another layout: `к7` is `r7` on a Russian one.
 """
 
 import re
 from collections.abc import Iterator
 
 from showdown.entry.vocabulary import Meaning, Word, plain, vocabulary
+from showdown.layouts import KeyReader
 from showdown.text import Language
+from showdown.text.languages import system_language
 from showdown_rules import Colour, name_key
 from showdown_rules.messages import say
+from showdown_rules.names import tidy
 
 UNDO_KEY = say("Here, ctrl+z undoes")  # for `z`, which undoes on screens with no box
 # A full stop separates too, but not inside a number.
 _SEPARATORS = re.compile(r"(?: ?(?:[,;/|&\\·•؛。]|\.(?![0-9])))+ ?")
 _WORD = re.compile(r"[^ ,;/|&]*")
+# The Arabic B key types two letters, and the Greek W key a final sigma, which ignoring case would
+# turn into the S key's letter. Inside a longer word, such as a name, both stay.
+_ARABIC_B = re.compile(r"\bلا(?=\d|\b)|(?<=\d)لا")
+_GREEK_W = re.compile(r"(?<![^\W\d]{2})ς")
 
 
 class Line:
     def __init__(self, text: str, language: Language) -> None:
-        self.typed = name_key(text)
+        self.typed = name_key(_GREEK_W.sub("w", _ARABIC_B.sub("b", tidy(text))))
         self.text = plain(self.typed)
+        self._spellings = dict.fromkeys((self.text, _as_keys(self.typed, self.text)))
         self.end = len(self.text)
         self._vocabulary = vocabulary(language)
 
     def meanings(self, place: int) -> Iterator[tuple[Meaning, int]]:
-        for spelling, meaning in self._vocabulary.get(self.text[place : place + 1], ()):
-            if self.text.startswith(spelling, place):
-                yield meaning, place + len(spelling)
+        for text in self._spellings:
+            for spelling, meaning in self._vocabulary.get(text[place : place + 1], ()):
+                if text.startswith(spelling, place):
+                    yield meaning, place + len(spelling)
 
     def find(self, wanted: Meaning, place: int) -> list[int]:
         """The end of each spelling of `wanted`. More letters may follow, as in `wsy2`."""
@@ -90,3 +100,14 @@ class Line:
     def up_to_separator(self, place: int) -> str:
         found = _SEPARATORS.search(self.text, place + 1)
         return self.typed[place : found.start() if found else self.end]
+
+
+def _as_keys(typed: str, text: str) -> str:
+    """`text`, with each letter of another alphabet as its key on a QWERTY keyboard."""
+    if text.isascii():
+        return text
+    reader = KeyReader(system_language())
+    return "".join(
+        simple if simple.isascii() else reader.key(letter)
+        for letter, simple in zip(typed, text, strict=True)
+    )

@@ -79,6 +79,11 @@ def system_codes() -> list[str]:
     return [code for code in codes if code]
 
 
+def system_language() -> str:
+    """The first of them, as two letters such as `sr`. Empty if there is none."""
+    return next(iter(system_codes()), "")[:2]
+
+
 def _files() -> list[Path]:
     return sorted(FOLDER.glob("*.po"))
 

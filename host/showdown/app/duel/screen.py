@@ -12,9 +12,9 @@ from showdown.app.dialogs import Choice, Choose
 from showdown.app.duel.link_light import LinkLight
 from showdown.app.duel.paddle_keys import paddles_of, with_paddles
 from showdown.app.duel.stage import Corner, Lamps, Lane
-from showdown.app.layouts import key_cap
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.bigtext import BigText
+from showdown.layouts import key_cap
 from showdown.live.duel import RUNNING, WAITING, LiveDuel, Stage
 from showdown.live.verdicts import DuelResult
 from showdown.text import duels as words

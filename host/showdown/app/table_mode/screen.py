@@ -12,7 +12,6 @@ from showdown.app.game.line_box import LineBox
 from showdown.app.game.pad import Pad
 from showdown.app.game.panels import Discards, Log, Players
 from showdown.app.game.real_cards import RealCardsScreen
-from showdown.app.layouts import key_cap
 from showdown.app.table_mode.card_pad import CardPad
 from showdown.app.table_mode.corrections import Corrections
 from showdown.app.table_mode.entering import IN_PLAY, Clicked, Entering
@@ -24,6 +23,7 @@ from showdown.app.widgets.line import Line
 from showdown.app.widgets.text import fit
 from showdown.entry import Question, lines_as_one
 from showdown.entry import table_moves as entries
+from showdown.layouts import key_cap
 from showdown.live.duel import RUNNING
 from showdown.live.game import LiveGame
 from showdown.text import shown, tr
