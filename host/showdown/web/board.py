@@ -15,11 +15,14 @@ _EVENTS = 8
 
 def board(hub: "Hub", view: GameView, seat: int | None) -> Json:
     """What `board.js` draws. All of it is public; `seat` only marks the viewer's own place."""
+    return {"me": seat, **hub.shared("board", lambda: _board(hub, view))}
+
+
+def _board(hub: "Hub", view: GameView) -> Json:
     return {
         "round": view.round_number,
-        "me": seat,
         "playersLabel": say("Players"),
-        "players": hub.shared("players", lambda: [_player(hub, view, p) for p in view.players]),
+        "players": [_player(hub, view, player) for player in view.players],
         "top": card(view.top) if view.top else None,
         "topLabel": say("Top card: {card}", card=card(view.top)["label"]) if view.top else "",
         "colour": view.colour,
@@ -28,7 +31,7 @@ def board(hub: "Hub", view: GameView, seat: int | None) -> Json:
         "directionLabel": say("Play goes {direction}", direction=view.direction.words),
         "stack": view.stack,
         "pile": view.pile_size,
-        "events": hub.shared("events", lambda: _events(view)),
+        "events": _events(view),
     }
 
 

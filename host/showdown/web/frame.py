@@ -8,7 +8,6 @@ from showdown.web.parts import button, standings
 from showdown.web.requests import Json
 from showdown.web.seats import Seats
 from showdown.web.viewer import Viewer
-from showdown.web.wording import Shared
 from showdown_rules import HOUSE_RULES
 from showdown_rules.messages import say
 
@@ -30,22 +29,28 @@ def frame(
     viewer: Viewer,
     seats: Seats,
     languages: Sequence[Language],
-    shared: Callable[[str, Callable[[], object]], Shared],
+    shared: Callable[[str, Callable[[], Json]], Json],
 ) -> Json:
-    phone, view = viewer.phone, viewer.view
+    phone = viewer.phone
     leave = button(say("Change seat"), {"scene": "seats", "do": "leave"})
     return {
+        **shared("frame", lambda: _for_everyone(viewer.view, languages)),
         "lang": phone.language.code,
         "dir": "rtl" if phone.language.right_to_left else "ltr",
-        "languages": [{"code": one.code, "name": one.name} for one in languages],
         "chosen": phone.chosen_language,
-        "words": shared("words", lambda: _WORDS),
         "name": viewer.name,
-        "heading": _heading(view) if view else "",
-        "scores": shared("scores", lambda: standings(view)) if view else [],
-        "rules": shared("rules", lambda: _house_rules(view)) if view else [],
         "buttons": [leave] if viewer.seat is not None and seats.may_swap else [],
         "unwatch": say("Take a seat") if viewer.seat is None and phone.watching else "",
+    }
+
+
+def _for_everyone(view: GameView | None, languages: Sequence[Language]) -> Json:
+    return {
+        "languages": [{"code": one.code, "name": one.name} for one in languages],
+        "words": _WORDS,
+        "heading": _heading(view) if view else "",
+        "scores": standings(view) if view else [],
+        "rules": _house_rules(view) if view else [],
     }
 
 

@@ -69,7 +69,7 @@ class Hub:
         self._stamped: tuple[LiveGame | None, str] = None, ""
         self._refresh_due = False
         self._shown_at = ""
-        self._shared: dict[str, Shared] = {}
+        self._shared: dict[str, Json] = {}
         self.scenes = {scene.name: scene for scene in (make(self) for make in scenes)}
         room.changed.add(self._follow_room)
         self._follow_room()
@@ -107,10 +107,10 @@ class Hub:
         name = "" if seat is None else self.seats.people[seat]
         return Viewer(phone, seat, name, live.view(seat) if live else None)
 
-    def shared(self, name: str, make: Callable[[], object]) -> Shared:
-        """A part of a page that is the same for every phone, and so is made once for them all."""
+    def shared(self, name: str, make: Callable[[], Json]) -> Json:
+        """Fields of a page that are the same for every phone, and so are made once for them all."""
         if name not in self._shared:
-            self._shared[name] = Shared(make())
+            self._shared[name] = {field: Shared(value) for field, value in make().items()}
         return self._shared[name]
 
     def submit(self, request: Request, *wanted: Move) -> None:

@@ -9,6 +9,8 @@ from showdown.web.limits import Limits
 from showdown.web.requests import Json
 from showdown.web.wording import in_language
 
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
 
 class Phone:
     """Two tabs of one phone are two of these, with the same `id`.
@@ -26,14 +28,14 @@ class Phone:
         self._most_unsent = limits.unsent_messages
         self._wake = wake
         self._unsent: deque[tuple[str, str]] = deque()
-        self._shown: dict[str, str] = {}
+        self._shown: dict[str, Json] = {}
 
     def show(self, kind: str, state: Json) -> None:
         """Send a state if it has changed. It replaces one of its kind that has not gone yet."""
-        text = self._encode(kind, state)
-        if self._shown.get(kind) == text:
+        worded = self._word(kind, state)
+        if self._shown.get(kind) == worded:
             return
-        self._shown[kind] = text
+        self._shown[kind], text = worded, _encode(worded)
         for place, (unsent_kind, _) in enumerate(self._unsent):
             if unsent_kind == kind:
                 self._unsent[place] = kind, text
@@ -42,7 +44,7 @@ class Phone:
 
     def send(self, kind: str, message: Json) -> None:
         """Send a message that nothing replaces."""
-        self._queue(kind, self._encode(kind, message))
+        self._queue(kind, _encode(self._word(kind, message)))
 
     def signal(self, scene: str, message: Json) -> None:
         """Hand a message to the `signal` method of a scene's JavaScript."""
@@ -59,9 +61,9 @@ class Phone:
         """The next message to go out."""
         return self._unsent.popleft()[1] if self._unsent else None
 
-    def _encode(self, kind: str, message: Json) -> str:
-        worded = in_language({"type": kind, **message}, self.language)
-        return json.dumps(worded, separators=(",", ":"))
+    def _word(self, kind: str, message: Json) -> Json:
+        worded: Json = in_language({"type": kind, **message}, self.language)
+        return worded
 
     def _queue(self, kind: str, text: str) -> None:
         if self.closed:

@@ -27,10 +27,10 @@ def in_language(value: Any, language: Language) -> Any:
     """A copy of some JSON, with each `Message` in it translated."""
     if type(value) in _PLAIN:
         return value
-    if isinstance(value, Message):
-        return language.words(value, isolate=True)
     if isinstance(value, Shared):
         return value.in_language(language)
+    if isinstance(value, Message):
+        return language.words(value, isolate=True)
     if isinstance(value, dict):
         return {key: in_language(item, language) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -30,7 +30,7 @@ class CountScene(Scene):
         return {
             "headline": say("{name} is out", name=view.names[view.winner]),
             "detail": say("Tap each card that you still hold."),
-            "keys": self.hub.shared("count keys", lambda: _KEYS),
+            **self.hub.shared("count", lambda: {"keys": _KEYS}),
             "most": MAX_HAND,
             "erase": say_as("short", "Erase"),
             "save": say_as("short", "Save hand"),

@@ -37,7 +37,7 @@ class ResultsScene(Scene):
         ]
         return {
             "headline": _headline(view, viewer.seat) if scored else ending(live.game).headline,
-            "fastest": self.hub.shared("fastest", lambda: _fastest(live.game)),
+            **self.hub.shared("results", lambda: {"fastest": _fastest(live.game)}),
             "goal": "" if view.winners else parts.goal(view),
             "mine": viewer.seat in won and viewer.seat is not None,
             "final": bool(view.winners),
