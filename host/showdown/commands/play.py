@@ -45,6 +45,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    gc.disable()  # starting makes many objects and little garbage, so a sweep only delays it
+    try:
+        app = _make_app(args)
+        gc.freeze()
+    finally:
+        gc.enable()
+    # Python's usual sweeps for garbage come every few keys, and each delays a frame.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    from showdown.app import running
+
+    return running.run(app)
+
+
+def _make_app(args: argparse.Namespace) -> "ShowdownApp":
     from showdown.text import languages
 
     code = getattr(args, "language", None)
@@ -62,7 +76,6 @@ def run(args: argparse.Namespace) -> int:
         )
     from random import Random
 
-    from showdown.app import running
     from showdown.app.shell import ShowdownApp
     from showdown.sound.speaker import Speaker
 
@@ -89,11 +102,8 @@ def run(args: argparse.Namespace) -> int:
     )
     if no_such_language:
         app.settings_warnings.append(no_such_language)
-    # Python's usual sweeps for garbage come every few keys, and each delays a frame.
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     app.speaker = Speaker()
-    return running.run(app)
+    return app
 
 
 def _open(app: "ShowdownApp", session: "Session | None", phones: bool) -> None:
