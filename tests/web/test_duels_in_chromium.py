@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from showdown.live.duel import Stage
+from showdown.web import phone_unit
 from showdown_rules import moves
 from tests.rules.tables import match
 from tests.web.browsing import SMALL, named, see, set_hidden
@@ -47,7 +48,8 @@ async def test_two_fingers_at_once_on_one_tablet_both_count(phones):
         await see(tablet, "A tie! Again")
 
 
-async def test_a_hidden_page_gives_a_rerun_and_a_touch_before_green_loses(phones):
+async def test_a_hidden_page_gives_a_rerun_and_a_touch_before_green_loses(phones, monkeypatch):
+    monkeypatch.setattr(phone_unit, "_COUNTDOWN_S", 600)  # green never comes before the test acts
     async with serving(REAL_CARDS) as table:
         ann = await phones.join(table.url, "Ann", size=SMALL)
         duel = await call_duel(table)

@@ -10,6 +10,9 @@ from tests.web.serving import Wifi, serving, until
 
 GAME = position("r3 b3 y1 / g4 r4 g1")
 ANNS = ["red 3", "blue 3", "yellow 1"]
+_KEEP_LAST_SOCKET = """window.WebSocket = class extends WebSocket {
+    constructor(address) { super(address); window.lastSocket = this; }
+}"""
 
 
 async def stop_the_clock(page):
@@ -17,7 +20,7 @@ async def stop_the_clock(page):
     await page.clock.install()
     await page.reload()
     await held(page)
-    await page.clock.pause_at((await page.evaluate("Date.now()") + 500) / 1000)
+    await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 3600)
 
 
 async def test_a_socket_that_looks_open_and_is_dead_is_noticed(phones):
@@ -36,15 +39,16 @@ async def test_a_socket_that_looks_open_and_is_dead_is_noticed(phones):
 async def test_back_from_another_app_it_reconnects_at_once(phones):
     async with serving(GAME) as table, Wifi(table.port) as wifi:
         ann = await phones.join(table.url, "Ann", port=wifi.port)
+        await ann.add_init_script(_KEEP_LAST_SOCKET)
         await stop_the_clock(ann)
         await set_hidden(ann, True)
         wifi.down = True
         wifi.cut()
         while not await ann.get_by_text("The game cannot be reached").is_visible():
             await ann.clock.run_for(500)
-        await asyncio.sleep(0.5)  # for its last try to fail
+        await ann.wait_for_function("() => lastSocket.readyState === WebSocket.CLOSED", polling=20)
+        await until(lambda: not table.server.seats[0].connected)
         wifi.down = False
-        assert not table.server.seats[0].connected
         await set_hidden(ann, False)
         await until(lambda: table.server.seats[0].connected, "Ann, with no time passing", 20)
         await expect(ann.locator("#offline")).to_be_empty()

@@ -67,6 +67,7 @@ def test_with_phones_off_no_web_library_is_loaded():
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 async def test_the_whole_code_and_ten_players_fit_and_so_do_the_likely_causes(size, monkeypatch):
     monkeypatch.setattr(addresses, "with_port", lambda *_: "192.168.100.100:65535")
+    monkeypatch.setattr(join_screen, "ADVICE_AFTER_S", 600)
     async with with_phones(size=size) as pilot:
         await open_record(pilot, match("screen", 10, "round"))
         assert pilot.app.phones is None, "nothing listens until it is asked for"

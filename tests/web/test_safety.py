@@ -55,7 +55,7 @@ async def test_without_the_code_nothing_is_shown():
 
 
 async def test_guessing_is_refused_even_when_it_is_right():
-    async with serving(GAME) as table:
+    async with serving(GAME, limits=Limits(guesses_a_second=0)) as table:
         found = [(await status(table, f"/GUESS{number:03}"))[0] for number in range(8)]
         assert found == [404] * 5 + [429] * 3
         assert await refused_with(table) == 429
@@ -108,7 +108,7 @@ async def test_a_message_over_the_size_limit_ends_the_connection_and_keeps_the_s
 
 @pytest.mark.parametrize("flood", ["send_str", "ping"])
 async def test_a_flood_ends_the_connection(flood):
-    async with serving(GAME) as table:
+    async with serving(GAME, limits=Limits(messages_a_second=0)) as table:
         ann, bo = await table.join("Ann"), await table.join("Bo")
         with suppress(ConnectionError):
             for _ in range(500):
