@@ -150,7 +150,7 @@ async def pages(table, page):
     await tap(".action.back")
     await expect(page.locator(".action.back")).to_have_count(0)
 
-    await deal(["r1*1 r2", SEVEN_CARDS], "Ann: r1*1")
+    await deal(["r1*1 r2", "g1"], "Ann: r1*1", rules=["false-catch 2"])
     room.base_pace, pace = 0, room.base_pace
     table.live.plan()
     duel = await until(lambda: table.live.duel)

@@ -57,6 +57,13 @@
     if (!one.element.matches(".stack")) others.push(one);
   }
 
+  for (const select of top.querySelectorAll("select")) {
+    const width = select.offsetWidth;
+    select.style.minInlineSize = "max-content";
+    if (select.offsetWidth > width) faults.push(`cut off: ${select.selectedOptions[0].text}`);
+    select.style.minInlineSize = "";
+  }
+
   for (const button of [...top.querySelectorAll("button")].filter(shown)) {
     if (scrollerOf(button)) button.scrollIntoView({ block: "center" });
     const box = button.getBoundingClientRect();

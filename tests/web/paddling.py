@@ -43,8 +43,13 @@ class Thumb:
     def ask(self, **request):
         self.send(**request, id=secrets.token_hex(8))
 
+    @property
+    def buttons(self):
+        return [one["label"] for one in self.page["buttons"]]
+
     def tap(self, label):
-        self.ask(**next(one["request"] for one in self.page["buttons"] if one["label"] == label))
+        request = self.page["buttons"][self.buttons.index(label)]["request"]
+        self.ask(**request, at=self.page["at"])
 
     @property
     def sides(self):

@@ -252,10 +252,28 @@ def test_the_host_can_choose_keys_and_switching_phones_off_falls_back_to_them():
 
 def test_uno_can_be_called_while_the_duel_waits():
     hub, duel, ann, bo = table("Ann", "Bo", record=position("r3*2 b3 / g4 r4 g5"))
-    ann.ask(**ann.page["buttons"][0]["request"], at=ann.page["at"])
+    ann.tap("UNO!")
     hub.room.clock.advance(1)
     assert (hub.live.view().player(0).called, hub.live.duel) == (True, duel)
     assert fight(hub, (200, 300), ann, bo).loser == 1
+
+
+def test_a_missed_uno_can_be_caught_while_the_duel_waits():
+    hub, duel, ann, bo, cy = table("Ann", "Bo", "Cy", record=position("r3*2 b3 / g4 r4 / y1 y2"))
+    assert [phone.buttons[0] for phone in (ann, bo, cy)] == ["UNO!", "Catch!", "Catch!"]
+    cy.tap("Catch!")
+    hub.room.clock.advance(1)
+    assert (hub.live.game.count(0), hub.live.duel) == (3, duel)
+    assert (bo.buttons, cy.buttons) == (["Share this phone"], [])
+    assert fight(hub, (200, 300), ann, bo).loser == 1
+
+
+@pytest.mark.parametrize(("rules", "offered"), [("", []), ("false-catch 2", ["Catch!"])])
+def test_after_an_uno_call_the_duel_offers_a_catch_only_where_a_wrong_one_is_a_move(rules, offered):
+    hub, _, _, cy = table("Ann", "Cy", record=position("r3*2 b3 / g4 r4 / y1 y2", rules=rules))
+    hub.live.submit(moves.Uno(0))
+    hub.room.clock.advance(1)
+    assert cy.buttons == offered
 
 
 def test_a_phone_that_holds_cards_is_shared_for_one_duel_and_then_waits_to_be_picked_up():

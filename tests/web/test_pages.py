@@ -1,12 +1,10 @@
 """The pages in Chromium: their layout, their languages, their names for things, their movement."""
 
-import re
-from gettext import NullTranslations
-
 import pytest
 
-from showdown.text import ENGLISH, Language, languages
+from showdown.text import ENGLISH, languages
 from showdown_rules.messages import say
+from tests.languages.marked import MADE_UP, untranslated
 from tests.live.playing import saved
 from tests.rules.tables import position
 from tests.web import gallery
@@ -36,33 +34,6 @@ ALL_WORDS = """() => {
 }"""
 
 
-class Longer(NullTranslations):
-    """Marks each message, and makes it half as long again."""
-
-    def gettext(self, message):
-        letters = len(re.sub(r"\{\w+\}|[ ,]", "", message))
-        extra = ("wäm " * letters)[: max(0, letters // 2 - 3)].strip()
-        return f"‹{message} {extra}›" if extra else f"‹{message}›"
-
-    def ngettext(self, msgid1, msgid2, n):
-        return self.gettext(msgid1 if n == 1 else msgid2)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-
-@pytest.fixture
-def made_up(monkeypatch):
-    """`de` is a longer language, and `sd` is the same from right to left."""
-    known = {
-        "en": ENGLISH,
-        "de": Language("de", Longer(), "Longer"),
-        "sd": Language("sd", Longer(), "Backwards", right_to_left=True),
-    }
-    monkeypatch.setattr(languages, "available", lambda: list(known.values()))
-    monkeypatch.setattr(languages, "find", lambda code: known.get(code.partition("-")[0]))
-
-
 async def walk(phones, locale, sizes):
     """Every fault of layout, every text, and the language and direction that the page names."""
     faults, texts = [], set()
@@ -78,12 +49,13 @@ async def walk(phones, locale, sizes):
 
 
 async def test_in_a_longer_language_every_page_fits_either_way_up_and_is_translated(
-    phones, made_up
+    phones, monkeypatch
 ):
+    monkeypatch.setattr(languages, "find", lambda code: MADE_UP)
     faults, texts, _ = await walk(phones, "de-AT", [SMALL_SIDEWAYS])
     assert not faults, faults
-    unmarked = {text for text in texts if re.search("[A-Za-z]", text) and text[0] != "‹"}
-    assert unmarked <= {*gallery.NAMES, "Robo", "Showdown"}
+    names = " ".join([*gallery.NAMES, "Robo"]).lower().split()
+    assert untranslated(" ".join(texts), allowed=names) == []
 
 
 @pytest.mark.parametrize("language", languages.available(), ids=lambda language: language.code)
@@ -94,16 +66,18 @@ async def test_every_page_fits_in_each_language(phones, language):
     assert marks == [language.code, "rtl" if language.right_to_left else "ltr"]
 
 
-async def test_each_phone_follows_its_browser_and_can_choose(phones, made_up):
+async def test_each_phone_follows_its_browser_and_can_choose(phones):
+    turn = say("{name}'s turn", name="Ann")
+    sindhi = languages.find("sd").words(turn).replace("Ann", "\u2068Ann\u2069")
     async with serving(position("r3 b3 / g4 r4")) as table:
         ann = await phones.join(table.url, "Ann", locale="fr-FR")
         bo = await phones.join(table.url, "Bo", locale="de-CH")
         await expect(ann.locator(".prompt")).to_have_text("Your turn: remember UNO!")
-        await expect(bo.locator(".prompt")).to_have_text("‹Ann's turn›")
+        await expect(bo.locator(".prompt")).to_have_text(languages.find("de").words(turn))
         await bo.locator("#bar button").tap()
-        await bo.locator("select").select_option(label="Backwards")
+        await bo.locator("select").select_option("sd")
         await bo.reload()
-        await expect(bo.locator(".prompt")).to_have_text("‹\u2068Ann\u2069's turn›")
+        await expect(bo.locator(".prompt")).to_have_text(sindhi)
         await expect(bo.locator("html")).to_have_attribute("dir", "rtl")
 
 
@@ -139,10 +113,16 @@ async def test_a_card_moves_and_sounds_unless_that_is_unwanted(phones, motion):
         };
         OscillatorNode.prototype.start = function (...a) { counts.notes++; start.apply(this, a); };
     }"""
+    keep_audio = """() => {
+        const {resume} = AudioContext.prototype;
+        AudioContext.prototype.resume = function () { return window.awake = resume.call(this); };
+    }"""
     wanted = motion != "reduce"
     async with serving(position("w r3 b3 / g4 r4")) as table:
         page = await phones.join(table.url, "Ann", reduced_motion=motion)
+        await page.evaluate(keep_audio)
         await named(page, "Menu").tap()
+        await page.evaluate("awake")  # a page is silent until then
         await page.get_by_label("Sound").set_checked(wanted)
         await named(page, "Close").tap()
         await page.evaluate(count)
@@ -177,8 +157,11 @@ async def test_the_second_half_of_a_double_tap_does_not_press_what_has_come_unde
         await see(ann, "Which colour?")
         await ann.evaluate(
             """() => {
-                const click = (selector, detail) => document.querySelector(selector)
-                    .dispatchEvent(new MouseEvent("click", {detail, bubbles: true}));
+                const click = (selector, detail) => {
+                    const event = new MouseEvent("click", {detail, bubbles: true});
+                    Object.defineProperty(event, "timeStamp", {value: 0});
+                    document.querySelector(selector).dispatchEvent(event);
+                };
                 click(".cards button:last-child", 1);
                 click(".choice.red", 2);
                 click(".choice.green", 1);

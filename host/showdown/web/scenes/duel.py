@@ -10,8 +10,9 @@ from showdown.web.phone import Phone
 from showdown.web.phone_unit import DROPPED_OUT
 from showdown.web.requests import BadRequest, Json, Request
 from showdown.web.scene import Scene
+from showdown.web.scenes.hand import catch_button, uno_button
 from showdown.web.viewer import Viewer
-from showdown_rules import Refusal, moves
+from showdown_rules import Refusal
 from showdown_rules.messages import say
 
 # A page says these by itself, at its own moment.
@@ -48,7 +49,7 @@ class DuelScene(Scene):
             "corners": [self._corner(duel, side, side in sides) for side in Side],
             "run": self._run() if sides else None,
             "words": _IN_A_RUN,
-            "buttons": [*_uno(duel, viewer), *self._buttons(duel, viewer, sides)],
+            "buttons": [*self._calls(duel, viewer), *self._buttons(duel, viewer, sides)],
         }
 
     def _face_down(self, viewer: Viewer) -> Json | None:
@@ -107,6 +108,16 @@ class DuelScene(Scene):
         if duel.stage in RUNNING or (sides and not layout.away):
             return words.RULE
         return words.about_phones(duel, layout)
+
+    def _calls(self, duel: LiveDuel, viewer: Viewer) -> list[Json]:
+        """The card that called the duel may have been its player's last but one."""
+        view = viewer.view
+        if not (view and view.hand and _waits(duel)) or self.hub.seats.stand_in(viewer.name):
+            return []
+        # A false catch is always legal, but is worth a button only if someone holds one card.
+        on_one_card = any(p.cards == 1 and p.seat != view.hand.seat for p in view.players)
+        calls = [catch_button(view, view.hand)] if on_one_card else []
+        return [call for call in (*calls, uno_button(view.hand)) if call["request"]]
 
     def _buttons(self, duel: LiveDuel, viewer: Viewer, sides: list[Side]) -> list[Json]:
         if self._may_take_back(duel, viewer):
@@ -196,14 +207,6 @@ def _verdict(duel: LiveDuel, side: Side) -> str:
     if duel.paddles[side] == duel.result.winner:
         return say("You win!")
     return words.headlines(duel)[-1 if duel.cards else 0]
-
-
-def _uno(duel: LiveDuel, viewer: Viewer) -> list[Json]:
-    """The card that called the duel may have been its player's last but one."""
-    hand = viewer.view.hand if viewer.view else None
-    if hand and _waits(duel) and moves.Uno(hand.seat) in hand.interruptions:
-        return [button(say("UNO!"), {"scene": "hand", "do": "uno"}, kind="uno", urgent=True)]
-    return []
 
 
 def _waits(duel: LiveDuel) -> bool:

@@ -80,12 +80,8 @@ class HandScene(Scene):
         elif _may_skip(view) and moves.Catch not in legal:
             middle.append(offer("skip", say("Skip ahead")))
         if moves.Catch in legal or not middle:
-            catch = offer("catch", say("Catch!"), moves.Catch in legal)
-            if moves.Catch in legal and not view.rules.false_catch:
-                catch["request"]["caught"] = view.exposed
-            middle.append(catch | {"urgent": moves.Catch in legal and not view.rules.false_catch})
-        uno = offer("uno", say("UNO!"), moves.Uno in legal) | {"urgent": moves.Uno in legal}
-        return [offer("draw", draw, moves.Draw in legal), *middle, uno]
+            middle.append(catch_button(view, hand))
+        return [offer("draw", draw, moves.Draw in legal), *middle, uno_button(hand)]
 
     # Moves. The seat is always that of the phone: no request can name another.
 
@@ -161,6 +157,22 @@ class HandScene(Scene):
             return question(say("Was that Wild Draw Four fair?"), choices, detail)
         self.hub.submit(request, moves.Challenge(hand.seat))
         return None
+
+
+def uno_button(hand: HandView) -> Json:
+    legal = moves.Uno(hand.seat) in hand.interruptions
+    request = {"scene": HandScene.name, "do": "uno"}
+    return button(say("UNO!"), request if legal else None, kind="uno", urgent=legal)
+
+
+def catch_button(view: GameView, hand: HandView) -> Json:
+    """Where a wrong catch costs cards, it gives nobody away, and asks whom."""
+    legal = any(isinstance(move, moves.Catch) for move in hand.interruptions)
+    sure = legal and not view.rules.false_catch
+    request: Json = {"scene": HandScene.name, "do": "catch"}
+    if sure:
+        request["caught"] = view.exposed
+    return button(say("Catch!"), request if legal else None, kind="catch", urgent=sure)
 
 
 def _may_skip(view: GameView) -> bool:
