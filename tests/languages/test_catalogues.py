@@ -3,7 +3,7 @@
 import grimp
 import pytest
 
-from showdown.text import languages
+from showdown.text import duels, languages
 from showdown_rules import parse_card
 from showdown_rules.messages import say_count
 from tools import catalogues, templates
@@ -43,3 +43,8 @@ def test_a_language_for_phones_leaves_out_no_sentences_that_phones_use():
 def test_word_order_and_plurals(code, words):
     counts = (say_count("{count} card", "{count} cards", count) for count in (1, 2))
     assert list(map(languages.find(code).words, (parse_card("r7").words, *counts))) == words
+
+
+@pytest.mark.parametrize(("code", "time"), [("en", "212.34"), ("de", "212,34"), ("sd", "212.34")])
+def test_a_time_has_the_languages_own_decimal_point_and_stays_in_one_piece(code, time):
+    assert time in languages.find(code).words(duels.figure(212.34, 212.31), isolate=True)

@@ -261,8 +261,10 @@ def test_uno_can_be_called_while_the_duel_waits():
 def test_a_missed_uno_can_be_caught_while_the_duel_waits():
     hub, duel, ann, bo, cy = table("Ann", "Bo", "Cy", record=position("r3*2 b3 / g4 r4 / y1 y2"))
     assert [phone.buttons[0] for phone in (ann, bo, cy)] == ["UNO!", "Catch!", "Catch!"]
+    assert ann.page["detail"] == words.RULE
     cy.tap("Catch!")
     hub.room.clock.advance(1)
+    assert {phone.page["detail"] for phone in (ann, cy)} == {"Cy catches Ann, who did not call UNO"}
     assert (hub.live.game.count(0), hub.live.duel) == (3, duel)
     assert (bo.buttons, cy.buttons) == (["Share this phone"], [])
     assert fight(hub, (200, 300), ann, bo).loser == 1

@@ -90,6 +90,8 @@ async def test_with_no_network_it_says_so_and_carries_on_when_one_comes(monkeypa
         await see(pilot, "This computer is on no network")
         monkeypatch.setattr(addresses, "own_addresses", lambda: [Address("127.0.0.1", "Wi-Fi")])
         await see(pilot, "Network: Wi-Fi")
+        await see(pilot, "choose a game")
+        assert "Seat" not in screen_lines(pilot.app)[-1], "there is none yet"
         await pilot.press("a")
         await see(pilot, "There is no other address")
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from showdown.live.duel import RUNNING, LiveDuel, Stage
 from showdown.live.phones import PaddleLayout
 from showdown.live.verdicts import DuelResult
+from showdown.text.language import Decimals
 from showdown.unit.api import Outcome, Side, Verdict
 from showdown_rules.effects import DuelFought
 from showdown_rules.messages import all_of, say, say_as, say_count
@@ -30,13 +31,14 @@ def figure(time_ms: float | None, other_ms: float | None) -> str:
         text = f"{time_ms:.{decimals}f}"
         if other_ms is None or other_ms == time_ms or text != f"{other_ms:.{decimals}f}":
             break
-    return say("{time} ms", time=text)
+    return say("{time} ms", time=Decimals(text))
 
 
 def _span(ms: float) -> str:
     if ms >= 1000:
-        return say("{time} s", time=f"{ms / 1000:.1f}")
-    return say("{time} ms", time=f"{ms:.0f}" if ms >= 10 else f"{ms:.3f}".rstrip("0").rstrip("."))
+        return say("{time} s", time=Decimals(f"{ms / 1000:.1f}"))
+    text = f"{ms:.0f}" if ms >= 10 else f"{ms:.3f}".rstrip("0").rstrip(".")
+    return say("{time} ms", time=Decimals(text))
 
 
 def headlines(duel: LiveDuel) -> tuple[str, ...]:

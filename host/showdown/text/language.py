@@ -3,10 +3,15 @@
 from gettext import NullTranslations
 from unicodedata import bidirectional
 
-from showdown_rules.messages import Message, Value, say, say_count
+from showdown_rules.messages import Message, Value, say, say_as, say_count
 
 # Unicode's marks around a piece of text that must not change the order of its surroundings.
 _ISOLATE = "\u2068{}\u2069"
+_POINT = say_as("decimal point", ".")
+
+
+class Decimals(str):
+    """A number such as `1.5`, as a value of a message. Each language has its own point."""
 
 
 class Language:
@@ -35,6 +40,8 @@ class Language:
     def _value(self, value: Value, isolate: bool) -> Value:
         if isinstance(value, Message):
             return self.words(value, isolate=isolate)
+        if isinstance(value, Decimals):
+            value = value.replace(".", self.template(_POINT))
         if isolate and isinstance(value, str) and (self.right_to_left or _has_rtl(value)):
             return _ISOLATE.format(value)
         return value

@@ -55,6 +55,7 @@ class SeatList(Menu[str]):
 class JoinScreen(Page[None]):
     """The game is paused meanwhile. With `until_full` it closes once every person has a phone."""
 
+    AUTO_FOCUS = ""
     DEFAULT_CSS = """
     JoinScreen {
         align: center middle;
@@ -149,8 +150,7 @@ class JoinScreen(Page[None]):
         lines = [Choice(seat.name, _label(seat), note=_state(seat)) for seat in seats]
         self._seats.replace(lines, max(0, min(self._seats.cursor, len(lines) - 1)))
         self._seats.display = bool(lines)
-        if lines:
-            self._seats.focus()
+        self.set_focus(self._seats if lines else None)
 
     def _write(self, selector: str, text: str, style: str = "") -> None:
         words = printable(shown(text), prose=True)
@@ -165,6 +165,11 @@ class JoinScreen(Page[None]):
                 "• The phone is on another network. A tries another address.\n"
                 "• Guest Wi-Fi keeps devices apart.\n"
                 "• A firewall here blocks Python."
+            )
+        if not self._phones.seats and not self.app.room.lobby:
+            return say(
+                "Join the same Wi-Fi as this computer, and scan the code. "
+                "Then press Esc, and choose a game."
             )
         return say("Join the same Wi-Fi as this computer, scan the code, and tap your name.")
 

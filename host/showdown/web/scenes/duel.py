@@ -2,6 +2,7 @@
 
 from showdown.live.duel import RUNNING, LiveDuel, Stage
 from showdown.text import duels as words
+from showdown.text.log import entries
 from showdown.unit.api import BAR_LEDS, Side
 from showdown.web.hub import Hub
 from showdown.web.paddles import Paddles
@@ -12,7 +13,7 @@ from showdown.web.requests import BadRequest, Json, Request
 from showdown.web.scene import Scene
 from showdown.web.scenes.hand import catch_button, uno_button
 from showdown.web.viewer import Viewer
-from showdown_rules import Refusal
+from showdown_rules import Refusal, effects, moves
 from showdown_rules.messages import say
 
 # A page says these by itself, at its own moment.
@@ -45,7 +46,7 @@ class DuelScene(Scene):
         return {
             # Nobody's green but a paddle's own is shown on a phone.
             "headline": _IN_A_RUN["wait"] if running and sides else _headline(duel),
-            "detail": self._detail(duel, sides),
+            "detail": self._detail(duel, sides, _last_call(viewer)),
             "corners": [self._corner(duel, side, side in sides) for side in Side],
             "run": self._run() if sides else None,
             "words": _IN_A_RUN,
@@ -97,17 +98,19 @@ class DuelScene(Scene):
             "request": self.request("ready", side=side) if waits and is_paddle else None,
         }
 
-    def _detail(self, duel: LiveDuel, sides: list[Side]) -> str:
+    def _detail(self, duel: LiveDuel, sides: list[Side], last_call: str) -> str:
         layout = duel.phone_layout
         if duel.result:
             return words.account(duel, duel.result)
         if duel.stage is Stage.LOST:
             return duel.lost_because
         if layout is None:
-            return say("Look at the laptop.")
-        if duel.stage in RUNNING or (sides and not layout.away):
+            return last_call or say("Look at the laptop.")
+        if duel.stage in RUNNING:
             return words.RULE
-        return words.about_phones(duel, layout)
+        if layout.away:
+            return words.about_phones(duel, layout)
+        return last_call or (words.RULE if sides else words.about_phones(duel, layout))
 
     def _calls(self, duel: LiveDuel, viewer: Viewer) -> list[Json]:
         """The card that called the duel may have been its player's last but one."""
@@ -207,6 +210,16 @@ def _verdict(duel: LiveDuel, side: Side) -> str:
     if duel.paddles[side] == duel.result.winner:
         return say("You win!")
     return words.headlines(duel)[-1 if duel.cards else 0]
+
+
+def _last_call(viewer: Viewer) -> str:
+    """An UNO call or a catch that was made while the duel waited, so that all see what it did."""
+    for event, sentence in reversed(entries(viewer.view, 3) if viewer.view else []):
+        if isinstance(event, moves.Uno | moves.Catch | effects.CaughtWrongly):
+            return sentence
+        if not isinstance(event, effects.Drew | effects.Shuffled):
+            break
+    return ""
 
 
 def _waits(duel: LiveDuel) -> bool:
