@@ -132,6 +132,15 @@ async def test_a_duel_that_fires_is_never_started_by_a_key():
         assert await until(pilot, lambda: results) == [expected]
 
 
+@pytest.mark.parametrize(
+    ("plugged_in", "words"), [(True, "Load 2 cards"), (False, "Duel for 2 cards")]
+)
+async def test_real_cards_are_loaded_only_if_there_is_a_unit(plugged_in, words):
+    async with running(board=ScriptedUnit(connected=plugged_in), keys=ScriptedUnit()) as pilot:
+        await duel(pilot, real_cards=True)
+        await see(pilot, words)
+
+
 async def test_a_screen_duel_uses_the_boards_paddles_and_does_not_fire():
     board, keys = ScriptedUnit(), ScriptedUnit()
     async with running(board=board, keys=keys) as pilot:

@@ -70,6 +70,10 @@ async def test_a_target_that_would_end_the_match_is_asked_about():
         await pilot.press("s")
         await see(pilot, "Ann would win.")
         await answer(pilot, "n")
+        dialog = await on_screen(pilot, RulesDialog)
+        assert dialog.rules_in_force.target == 50
+        await pilot.press("escape")
+        await on_screen(pilot, ResultsScreen)
         assert saved_lines(screen)[-1] == "left Bo = 60"
 
 

@@ -1,5 +1,7 @@
 """The set-up screen, from the first key to the game it starts."""
 
+from threading import Event
+
 import pytest
 from textual import events
 
@@ -8,6 +10,7 @@ from showdown.app.home import HomeScreen
 from showdown.app.setup.deck_editor import DeckEditor
 from showdown.app.setup.match import MatchSetup
 from showdown.session import Session
+from showdown.simulation.length import Lengths
 from showdown.storage import decks, library, practice_log, settings
 from showdown.storage.practice_log import PracticeDuel
 from showdown_rules import (
@@ -239,6 +242,33 @@ async def test_the_length_is_estimated_and_a_ten_minute_game_is_two_keys_away():
         assert (await started(pilot)).rules == Rules({"rounds": 2})
 
 
+async def test_start_says_so_while_the_length_is_worked_out(monkeypatch):
+    done = Event()
+    monkeypatch.setattr(Lengths, "seconds", lambda *_: done.wait() and 1800)
+    async with running() as pilot:
+        try:
+            await set_up(pilot, ANN, BO)
+            await see(pilot, "working out the length…")
+        finally:
+            done.set()
+        await see(pilot, "about 30 minutes")
+        await pilot.press("up", "delete")
+        await see(pilot, "at least 2 players")
+        assert "Start  ·" not in screen_text(pilot.app)
+
+
+async def test_the_first_name_replaces_the_placeholder_and_quitting_loses_none():
+    async with running() as pilot:
+        await set_up(pilot)
+        await pilot.press("a")
+        await see(pilot, "Name of player 1")
+        await answer(pilot, "Ann")
+        await see(pilot, "Name of player 3")
+        await answer(pilot, "Bo")
+        await pilot.press("ctrl+q")
+    assert settings.load()[0].players == [ANN, Player("Robo", "normal"), BO]
+
+
 async def test_people_who_have_played_before_come_with_their_head_start():
     Session.new(Setup(Mode.SCORES, (ANN, Player("Gran", None, 120), CY))).close()
     async with running() as pilot:
@@ -324,7 +354,9 @@ async def test_head_starts_are_suggested_from_past_duels():
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "120x40"])
-async def test_ten_awkward_players(snapshot, size):
+async def test_ten_awkward_players(snapshot, size, monkeypatch):
+    # The picture must not wait for a simulation, which is as slow as the machine is busy.
+    monkeypatch.setattr(Lengths, "seconds", lambda *_: 1800)
     players = [
         Player(name, "normal" if seat % 3 == 1 else None, 1000 * (seat % 2))
         for seat, name in enumerate(AWKWARD_NAMES)

@@ -9,6 +9,7 @@ from showdown.live.autoplay import Autoplay, bots_duel
 from showdown.live.clock import Timer
 from showdown.live.cues import Announcer
 from showdown.live.duel import Duellist, LiveDuel
+from showdown.live.kept_sides import KeptSides
 from showdown.live.listeners import Listeners
 from showdown.live.room import Pause, Room
 from showdown.live.turn_timer import TurnTimer, move_for_the_slow
@@ -54,6 +55,8 @@ class LiveGame:
         self._skipped_from: int | None = None  # what is skipped stays news until a person moves
         self._announcer = Announcer(room.cued, won=bool(session.game.winners))
         room.begin(self)
+        self._kept_sides = KeptSides(room.sides, session)
+        self.changed.add(self._kept_sides.follow)
         self.changed.add(room.changed.tell)
         if self.real_cards:
             room.units.on_lone_duel = self._note_lone_duel
@@ -201,13 +204,10 @@ class LiveGame:
         return verdict
 
     def _make(self, wanted: Sequence[Move]) -> None:
-        before, names = self.game.round, self.game.names.copy()
+        before = self.game.round
         told = len(before.history) if before else 0
         self.session.do(*wanted, step=self.session.starts_step(wanted[0]))
         self._versions.note(wanted)
-        for move in wanted:
-            if isinstance(move, moves.Rename) and move.seat < len(names):
-                self.room.sides.rename(names[move.seat], move.name)
         if not all(isinstance(move, _ASIDES) for move in wanted):
             self._begin_choice()
         start = told if self.game.round is before else 0
@@ -335,6 +335,7 @@ class LiveGame:
             on_close=self._duel_closed,
         )
         self.duel.changed.add(self.room.changed.tell)
+        self.duel.changed.add(self._kept_sides.follow)
         self.duel.open()
         self.plan()
 

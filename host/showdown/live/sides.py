@@ -1,9 +1,11 @@
 """Who has which paddle. A person keeps their side from duel to duel, whoever played the card."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from showdown.unit.api import Side
 from showdown_rules import Player
+
+Swap = tuple[str, str]  # the names at A and at B
 
 
 class Sides:
@@ -14,7 +16,7 @@ class Sides:
     """
 
     def __init__(self) -> None:
-        self._swaps: list[tuple[str, str]] = []  # the names at A and at B, the latest last
+        self._swaps: list[Swap] = []  # the latest last
 
     def paddles(self, pair: tuple[Player, Player], seating: Sequence[Player]) -> tuple[int, int]:
         """Which of the pair, 0 or 1, is at paddle A, and which at paddle B."""
@@ -24,6 +26,15 @@ class Sides:
     def swapped(self, at_a: str, at_b: str) -> None:
         self._swaps = [swap for swap in self._swaps if set(swap) != {at_a, at_b}]
         self._swaps.append((at_a, at_b))
+
+    def swaps_of(self, names: Collection[str]) -> list[Swap]:
+        """Those that any of these players took part in, the latest last."""
+        return [(a, b) for a, b in self._swaps if a in names or b in names]
+
+    def recall(self, earlier: Sequence[Swap]) -> None:
+        """Add the swaps of another day. Any that were made since then count for more."""
+        pairs = [set(swap) for swap in self._swaps]
+        self._swaps[:0] = [swap for swap in earlier if set(swap) not in pairs]
 
     def rename(self, old: str, new: str) -> None:
         self._swaps = [(new if a == old else a, new if b == old else b) for a, b in self._swaps]

@@ -67,7 +67,7 @@ def headlines(duel: LiveDuel) -> tuple[str, ...]:
             return (say("Go!"),)
         case Stage.LOST:
             return (say("No verdict"),)
-    if cards and duel.real_cards and not duel.on_phones:
+    if duel.fires:
         return (say_count("Load {count} card", "Load {count} cards", cards),)
     if cards:
         return (say_count("Duel for {count} card", "Duel for {count} cards", cards),)

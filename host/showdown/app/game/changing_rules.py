@@ -101,9 +101,11 @@ async def change_rules(page: LivePage) -> None:
     if not page.game.can_change_rules:
         page.refuse(say("The rules change between rounds: finish this one first"))
         return
-    dialog = RulesDialog(page.game.setup.mode, page.game.rules)
-    if wanted := await page.app.push_screen_wait(dialog):
-        await _set_rules(page, wanted)
+    mode, rules = page.game.setup.mode, page.game.rules
+    while wanted := await page.app.push_screen_wait(RulesDialog(mode, rules)):
+        if await _set_rules(page, wanted):
+            return
+        rules = wanted  # so that a second thought about the target costs no other change
 
 
 async def play_on(page: LivePage) -> None:
@@ -124,13 +126,15 @@ async def play_on(page: LivePage) -> None:
                 await _set_rules(page, game.rules.with_changes({"target": target, "rounds": "off"}))
 
 
-async def _set_rules(page: LivePage, wanted: Rules) -> None:
+async def _set_rules(page: LivePage, wanted: Rules) -> bool:
+    """False if that would end the match, and the players would rather not."""
     game = page.game
     changes = [moves.SetRule(name, new) for name, new in wanted.items() if new != game.rules[name]]
     if not changes:
-        return
+        return True
     if game.can_change_rules and not game.winners and (ended := _after(game, *changes)).winners:
         question = Confirm(say("That ends the match. Go ahead?"), detail=if_ended(game, ended))
         if not await page.app.push_screen_wait(question):
-            return
+            return False
     page.do(*changes)
+    return True

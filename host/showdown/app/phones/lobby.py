@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from showdown.app.setup.players import PLACEHOLDER, PlayersPanel
+from showdown.app.setup.players import PlayersPanel
 from showdown_rules import Player
-from showdown_rules.setup import check_room
 
 
 class SetupLobby:
@@ -18,16 +17,7 @@ class SetupLobby:
         return self._roster.players
 
     def add(self, name: str, held: Collection[str]) -> str:
-        players, spare = self._roster.players, PLACEHOLDER
-        replaces = spare in players and spare.name not in held
-        check_room(len(players) - replaces)
-        self._roster.seat(name)
-        added = players[-1]
-        if replaces:
-            players.pop()
-            players[players.index(spare)] = added
-            self._roster.show()
-        return added.name
+        return self._roster.seat(name, held).name
 
     def remove(self, name: str) -> None:
         self._roster.players[:] = [one for one in self.players if one.name != name]

@@ -72,7 +72,7 @@ class MatchSetup(SetupScreen[RulesPanel]):
         setup = self._setup_if_playable()
         if setup != self._estimated:
             self._estimated = setup
-            self.note_on_start("")
+            self.note_on_start(say("working out the length…") if setup else "")
             self._work_on_length(partial(self._estimate, setup))
 
     def _work_on_length(self, work: Callable[[], Coroutine[None, None, None]]) -> Worker[None]:

@@ -1,7 +1,7 @@
 """The list of players on the set-up screen."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -11,10 +11,12 @@ from showdown.app.dialogs import AskText, Choice, Choose, ask_number
 from showdown.app.setup.background import in_background
 from showdown.app.setup.panel import Panel
 from showdown.app.widgets.text import fit
+from showdown.live.phones import Holder
 from showdown.text import tr
 from showdown.text.names import BOT_LABELS, BOTS
 from showdown_rules import BOT_LEVELS, Player, Refusal, check_name, name_key
 from showdown_rules.messages import say
+from showdown_rules.setup import check_room
 from showdown_rules.terms import MAX_HEAD_START_MS, MAX_PLAYERS
 
 BOT_NAMES = ("Robo", "Sparky", "Bolt", "Gizmo", "Pixel", "Cog", "Widget", "Chip", "Dot", "Zap")
@@ -115,11 +117,23 @@ class PlayersPanel(Panel):
     def suggest(self) -> None:
         self.start_change("suggest")
 
-    def seat(self, name: str) -> None:
+    def next_place(self, held: Collection[str] | None = None) -> int:
+        """Where a new person goes: in the placeholder's place, unless a phone holds that."""
+        if held is None:
+            seats = self.app.phones.seats if self.app.phones else []
+            held = [seat.name for seat in seats if seat.holder is Holder.PHONE]
+        spare = PLACEHOLDER in self.players and PLACEHOLDER.name not in held
+        return self.players.index(PLACEHOLDER) if spare else len(self.players)
+
+    def seat(self, name: str, held: Collection[str] | None = None) -> Player:
         """Add a person, or raise Refusal. One who has played before keeps their head start."""
-        player = Player(name, head_start_ms=self._head_start_of(name))
-        self.players.append(player.beside(self.players))
-        self.show(len(self.players) - 1)
+        place = self.next_place(held)
+        before, after = self.players[:place], self.players[place + 1 :]
+        check_room(len(before + after))
+        player = Player(name, head_start_ms=self._head_start_of(name)).beside(before + after)
+        self.players[:] = [*before, player, *after]
+        self.show(place)
+        return player
 
     def _head_start_of(self, name: str) -> int:
         known = self._known
@@ -251,7 +265,7 @@ class AddPeople(AskText[str]):
         )
 
     def _ask_next(self) -> str:
-        return say("Name of player {number}", number=len(self._roster.players) + 1)
+        return say("Name of player {number}", number=self._roster.next_place() + 1)
 
     def _seat(self, name: str) -> str:
         if name and not self._roster.full:

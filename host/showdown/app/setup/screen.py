@@ -120,6 +120,8 @@ class SetupScreen(Page[None], Generic[Options]):
             self.app.room.changed.tell()
 
     def on_unmount(self) -> None:
+        if not self.leaving:  # the app is ending
+            self._keep_choices()
         room = self.app.room
         if room.lobby is self._lobby:
             room.lobby = None
@@ -191,14 +193,16 @@ class SetupScreen(Page[None], Generic[Options]):
             self._explain()
             self.app.bell()
             return
-        self.remember()
-        self.app.save_settings()
+        self._keep_choices()
         self.begin()
 
     def action_back(self) -> None:
+        self._keep_choices()
+        self.dismiss()
+
+    def _keep_choices(self) -> None:
         self.remember()
         self.app.save_settings()
-        self.dismiss()
 
 
 def _first_players(known: Sequence[Player], bots: bool) -> list[Player]:
