@@ -36,6 +36,11 @@ def test_what_strikes_a_player_is_their_news_alone(lines, rules, large, detail):
     assert banner(view, [2]) is None
 
 
+def test_a_swap_between_two_who_share_the_screen_is_said_to_both():
+    view = start(position("r7 r8 / r9 g2 / y1 y2", "Ann: r7 Bo", rules="seven-zero on")).view()
+    assert banner(view, [0, 1])[2:] == ("You swap hands", "Ann and Bo")
+
+
 def test_a_draw_that_a_shuffle_splits_is_shown_whole():
     lines = "Ann: r3", "Bo: r9", "Ann: w+4 red", "pile r5 r3 r9"
     view = start(position("w+4 r3 b1 / r9 g2 g3", *lines, pile="r5 y1 y2")).view()

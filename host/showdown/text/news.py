@@ -25,8 +25,10 @@ def banner(view: GameView, seats: Collection[int]) -> Banner | None:
     for start in reversed(range(view.news_from, len(view.history))):
         struck = {seat: blows(seat, view.history, start, view.names) for seat in seats}
         if news := next((found[-1] for found in struck.values() if found), None):
-            names = all_of([view.names[seat] for seat in seats if struck[seat]])
-            return Banner(*_large(news), names)
+            names = [view.names[seat] for seat in seats if struck[seat]]
+            if len(names) > 1 and isinstance(view.history[start], effects.Swapped):
+                news = news._replace(detail=say("You swap hands"))
+            return Banner(*_large(news), all_of(names))
     return None
 
 
