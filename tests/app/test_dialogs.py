@@ -83,6 +83,19 @@ async def test_a_text_box_takes_a_question_mark_but_no_escape_bytes():
         assert await until(pilot, lambda: answers) == [r"a\x1b[2J?"]
 
 
+async def test_a_line_longer_than_its_box_scrolls_with_the_cursor():
+    async with running() as pilot:
+        await ask(pilot, AskText("Name?", str))
+        await type_text(pilot, "start " + "x" * 100)
+        await pilot.press(*"end")
+        await see(pilot, "xxend")
+        assert "start" not in screen_text(pilot.app)
+        await pilot.press("home")
+        await see(pilot, "start xx")
+        await pilot.press("ctrl+k", *"new")
+        await see(pilot, "│ new ")
+
+
 async def test_a_dialog_closes_itself_only_and_once():
     async with running() as pilot:
         dialog = who()

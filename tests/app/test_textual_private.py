@@ -5,12 +5,13 @@ import re
 from pathlib import Path
 
 from textual.binding import Binding
+from textual.geometry import Region
 from textual.widgets import Static
 
 import showdown.app
 from showdown.app import textual_private
 from showdown.app.terminal import TerminalDriver
-from tests.app.driving import running, screen_text, see
+from tests.app.driving import running, screen_text, see, settle, until
 
 
 async def test_notices_lists_them_and_withdraw_takes_down_just_one():
@@ -31,6 +32,17 @@ async def test_the_top_layer_covers_a_screens_own_layers():
         await pilot.app.screen.mount(cover)
         await see(pilot, "Covered")
         assert "Play on screen" not in screen_text(pilot.app)
+
+
+async def test_repaint_has_the_screen_paint_those_regions_and_no_more():
+    async with running() as pilot:
+        await settle(pilot)
+        frames, menu = [], pilot.app.screen.query_one("Menu")
+        pilot.app._display = lambda _, frame: frames.append(frame)
+        textual_private.repaint(menu, [Region(0, 1, 4, 1)])
+        await until(pilot, lambda: frames)
+        x, y = menu.content_region.offset
+        assert frames[0].spans == [(y + 1, x, x + 4)]
 
 
 async def test_own_bindings_leaves_out_those_of_the_parents():

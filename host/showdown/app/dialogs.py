@@ -7,6 +7,8 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import reactive
 from textual.widgets import Input, Static
 
 from showdown.app.base import Dialog, key
@@ -173,6 +175,9 @@ class TextBox(Input):
     TextBox:focus { border: round $accent; background-tint: transparent; }
     """
     BINDINGS = [key("enter", "submit", "OK", "Take what is typed", display="enter")]
+
+    # It changes with each letter, and Textual would lay the whole screen out again.
+    virtual_size = reactive(Size(0, 0))
 
     def __init__(
         self,

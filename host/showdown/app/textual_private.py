@@ -9,8 +9,10 @@ from textual.app import App
 from textual.binding import Binding, BindingsMap
 from textual.dom import DOMNode
 from textual.driver import Driver
+from textual.geometry import Region
 from textual.keys import _character_to_key
 from textual.notifications import Notification
+from textual.widget import Widget
 from textual.widgets._toast import ToastHolder, ToastRack
 
 # The layer that Textual keeps above all of a screen's own, for its loading indicator.
@@ -29,6 +31,14 @@ def withdraw(app: App[Any], notice: Notification, *, refresh: bool = True) -> No
             if holder.id == ToastRack._toast_id(notice):
                 holder.remove()
     app._unnotify(notice, refresh=refresh)
+
+
+def repaint(widget: Widget, regions: Iterable[Region]) -> None:
+    """Like `refresh`, without the three messages that each widget takes to tell its screen."""
+    widget._set_dirty(*regions)
+    screen = widget.screen
+    screen._dirty_widgets.add(widget)
+    screen.check_idle()
 
 
 def own_bindings(node: DOMNode, key: str) -> list[Binding]:

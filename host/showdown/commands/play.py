@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from showdown.web.addresses import Listen
 
 _OBJECTS_BETWEEN_SWEEPS = 50_000
+_THREAD_TURN_S = 0.0005
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -55,6 +56,8 @@ def run(args: argparse.Namespace) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     from showdown.app import running
 
+    # Keys are read and frames are written by threads, which would wait up to 5 ms for a turn.
+    sys.setswitchinterval(_THREAD_TURN_S)
     return running.run(app)
 
 

@@ -30,6 +30,7 @@ class LivePage(Page[None]):
     DEFAULT_CSS = """
     LivePage #unsaved { width: auto; margin-left: 2; color: $error; text-style: bold reverse; }
     """
+    BLANK = True  # the screen itself draws only its background, which is quicker to paint
     BINDINGS = [
         key("z,ctrl+z", "undo", "Undo", "Take back the last thing done"),
         key("y,ctrl+y", "redo", "Redo", "Do again what was taken back"),

@@ -151,10 +151,14 @@ class Discards(Panel):
         view, size = self.view, CardSize.LARGE
         if view.dealer is None:
             return []
-        rows = list(card_lines(view.top, size, named=view.colour) if view.top else back_lines(size))
-        if view.pile_size is not None and self.size.width >= 2 * size.width + 4:
-            rows = [back + "  " + row for back, row in zip(back_lines(size), rows, strict=True)]
-        rows.append(Content.assemble((self._colour(), "bold")))
+        width, height = self.size
+        top = card_lines(view.top, size, named=view.colour) if view.top else back_lines(size)
+        if view.pile_size is not None and width >= 2 * size.width + 4:
+            margin, gap = _margin(width, 2 * size.width + 2), Content("  ")
+            cards = [[margin, a, gap, b] for a, b in zip(back_lines(size), top, strict=True)]
+        else:
+            cards = [[_margin(width, size.width), row] for row in top]
+        rows = [Content.assemble((self._colour(), "bold"))]
         if view.direction is Direction.RIGHT:
             rows.append(Content(f"{tr('Play goes right')} →"))
         else:
@@ -166,9 +170,8 @@ class Discards(Panel):
             rows.append(
                 Content.assemble((tr("{count} in the pile", count=view.pile_size), "$quiet"))
             )
-        above: list[Row] = [Content()] * ((self.size.height - len(rows) + 1) // 2)
-        width = self.size.width
-        return [*above, *([Content(" " * ((width - row.cell_length) // 2)), row] for row in rows)]
+        above = [Content()] * ((height - len(cards) - len(rows) + 1) // 2)
+        return [*above, *cards, *([_margin(width, row.cell_length), row] for row in rows)]
 
     def _colour(self) -> str:
         if self.view.top is None:
@@ -227,6 +230,10 @@ class Log(Panel):
             if begins_news(event) or isinstance(event, moves.Catch):
                 style = "$quiet"
         return lines
+
+
+def _margin(width: int, used: int) -> Content:
+    return Content(" " * ((width - used) // 2))
 
 
 def _mark(event: Event) -> Content:

@@ -95,7 +95,8 @@ class Hand(Drawn):
         for row in range(self._first_row, min(all_rows, self._first_row + rows)):
             places = range(row * columns, min(len(self.cards), (row + 1) * columns))
             for cut in zip(*(self._face(place, size) for place in places), strict=True):
-                lines.append([margin, *(piece for part in cut for piece in (part, between))])
+                spaced = [piece for part in cut for piece in (part, between)] if gap else cut
+                lines.append([margin, *spaced])
         if self._first_row:
             lines[top][0] = Content.assemble(("↑".ljust(left), "bold $accent"))
         if self._first_row + rows < all_rows:

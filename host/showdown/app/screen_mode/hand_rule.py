@@ -36,7 +36,8 @@ class HandRule(Drawn):
         self.redraw()
 
     def draw(self) -> list[list[Content]]:
-        return [[_dashes(1), Content(self._label), *self._timer(), _dashes(self.size.width)]]
+        row = [_dashes(1), Content(self._label), *self._timer()]
+        return [[*row, _dashes(self.size.width - sum(part.cell_length for part in row))]]
 
     def _timer(self) -> list[Content]:
         left, limit = self._live.timer.seconds_left, self._live.room.turn_timer_s
@@ -50,4 +51,4 @@ class HandRule(Drawn):
 
 
 def _dashes(count: int) -> Content:
-    return Content.styled("─" * count, "$faint")
+    return Content.assemble(("─" * count, "$faint"))

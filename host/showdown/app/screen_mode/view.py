@@ -23,14 +23,6 @@ from showdown_rules import Card, Waiting, moves
 from showdown_rules.messages import say
 
 
-class _Across(Horizontal):
-    BLANK = True  # its children cover it, so a repaint can skip it
-
-
-class _Down(Vertical):
-    BLANK = True
-
-
 class Cover(BigText):
     """Lies over the hand while it is not that person's turn."""
 
@@ -43,6 +35,8 @@ class HandScreen(GameScreen):
 
     DEFAULT_CSS = """
     HandScreen {
+        #table, #holder { visibility: hidden; }  /* so that a repaint skips them */
+        #table > *, #holder > * { visibility: visible; }
         #table { height: 1fr; }
         Players { width: 27; }
         Discards { width: 19; }
@@ -72,9 +66,9 @@ class HandScreen(GameScreen):
         self._said_at: object = None
 
     def compose_body(self) -> ComposeResult:
-        yield _Across(*self._panels, id="table")
+        yield Horizontal(*self._panels, id="table")
         yield self._prompt
-        yield _Down(self._owner, self.hand, self._lid, id="holder")
+        yield Vertical(self._owner, self.hand, self._lid, id="holder")
 
     def on_mount(self) -> None:
         self.app.phones_changed.add(self._follow)
@@ -88,7 +82,8 @@ class HandScreen(GameScreen):
     def show(self) -> None:
         view = self.view
         self._log.people = self.keyboard.people
-        if self._said_at != self._moment():
+        moved_on = self._said_at != self._moment()
+        if moved_on:
             self._log.remark = None  # a hint names a card, and the next player is looking
         for panel in self._panels:
             panel.show(view)
@@ -101,7 +96,7 @@ class HandScreen(GameScreen):
             self._owner.show("")
             turn = None if view.turn is None else view.names[view.turn]
             self._lid.update(say("{name}'s turn", name=turn) if turn else "")
-        if self._said_at != self._moment():
+        if moved_on:
             self._say(self._what_to_do())
 
     def _show_hand(self, hand: HandView) -> None:

@@ -1,5 +1,6 @@
 """The top and bottom lines of a screen."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -33,6 +34,7 @@ class TitleBar(Horizontal):
         & > .title { width: 1fr; text-style: bold; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
+    BLANK = True  # it draws only its background
 
     def __init__(self, title: str, *right: Widget) -> None:
         super().__init__()
@@ -82,10 +84,16 @@ class KeyBar(Drawn):
         self._gap = " "
 
     def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, self._follow)
+        self.screen.bindings_updated_signal.subscribe(self, self._follow_soon, immediate=True)
         self.screen.refresh_bindings()
 
+    def _follow_soon(self, screen: Screen[Any]) -> None:
+        """Once the change is complete, and without the cost of a message."""
+        asyncio.get_running_loop().call_soon(self._follow, screen)
+
     def _follow(self, screen: Screen[Any]) -> None:
+        if not self.is_attached:
+            return
         firsts: dict[str, Binding] = {}
         for active in screen.active_bindings.values():
             if active.binding.show:
@@ -95,11 +103,12 @@ class KeyBar(Drawn):
             self.keys = keys
             self.redraw()
 
-    def _label(self, key: Binding) -> Content:
-        return _key_label(self.app.get_key_display(key), shown(key.description), self._gap)
+    def _texts(self, key: Binding) -> tuple[str, str]:
+        return self.app.get_key_display(key), shown(key.description)
 
     def draw(self) -> list[list[Content]]:
-        lengths = {id(key): self._label(key).cell_length - len(self._gap) for key in self.keys}
+        texts = {id(key): self._texts(key) for key in self.keys}
+        lengths = {key: _key_label(*words, "").cell_length for key, words in texts.items()}
         for gap in (" ", ""):  # keys move closer before any but an extra is left out
             self._gap, room = gap, self.size.width + len(gap)
             self.drawn_keys = fitting(
@@ -108,10 +117,11 @@ class KeyBar(Drawn):
             drawn = set(map(id, self.drawn_keys))
             if all(id(key) in drawn or key.group == EXTRA for key in self.keys):
                 break
-        return [[self._label(key) for key in self.drawn_keys]]
+        return [[_key_label(*texts[id(key)], self._gap) for key in self.drawn_keys]]
 
     def _key_at(self, x: int) -> Binding | None:
-        ends = accumulate(self._label(key).cell_length for key in self.drawn_keys)
+        labels = (_key_label(*self._texts(key), self._gap) for key in self.drawn_keys)
+        ends = accumulate(label.cell_length for label in labels)
         return next((key for key, end in zip(self.drawn_keys, ends, strict=True) if x < end), None)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:

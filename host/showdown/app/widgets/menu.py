@@ -2,26 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from rich.cells import cell_len
 from textual import events
 from textual.content import Content
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import reactive
-from textual.strip import Strip
-from textual.style import Style
-from textual.visual import Visual
-from textual.widget import Widget
 
 from showdown.app.base import key
+from showdown.app.widgets.drawn import Drawn
 from showdown.app.widgets.text import pad
 from showdown.text import shown
 
 Value = TypeVar("Value")
 _DIGITS = "1234567890"
 _MOST_NOTE_ROWS = 3
+_MARK = "▶ "
 _CURSOR = "bold $block-cursor-foreground on $block-cursor-background"
 
 
@@ -39,24 +37,14 @@ class Choice(Generic[Value]):
         return Content(shown(self.label)) if isinstance(self.label, str) else self.label
 
 
-class _Frame(NamedTuple):
-    """How a menu was last drawn."""
-
-    top: int
-    height: int  # of the list, without any rows for notes
-    width: int
-    focused: bool
-    style: Style
-
-
-class Menu(Widget, Generic[Value], can_focus=True):
+class Menu(Drawn, Generic[Value], can_focus=True):
     """Pick by hot key, by arrows and Enter, or by a click. Posts `Menu.Chosen`.
 
     A note that does not fit beside its choice is shown under the list, while that choice is marked.
     """
 
     DEFAULT_CSS = """
-    Menu { height: auto; max-height: 100%; text-wrap: nowrap; pointer: pointer; }
+    Menu { height: auto; max-height: 100%; pointer: pointer; }
     """
     ALLOW_SELECT = False
     BINDINGS = [
@@ -81,8 +69,7 @@ class Menu(Widget, Generic[Value], can_focus=True):
         self.choices = list(choices)
         self.set_reactive(Menu.cursor, cursor)
         self._scrolled = 0
-        self._frame = _Frame(0, 0, 0, False, Style())
-        self._drawn: dict[object, Strip] = {}
+        self._drawn: dict[tuple[int, str, int], Content] = {}  # by index, margin and width
         self._note_rows: dict[int, int] = {}  # by width
 
     def replace(self, choices: Sequence[Choice[Value]], cursor: int = 0) -> None:
@@ -137,33 +124,29 @@ class Menu(Widget, Generic[Value], can_focus=True):
         self._scrolled = max(0, min(top, len(self.choices) - height))
         return self._scrolled
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """Each of these takes Textual a search, so they are looked up once for all the rows."""
-        if not self.is_attached:  # just removed, from a screen that still shows under a dialog
-            return [Strip.blank(crop.width)] * crop.height
-        focused = self.screen.focused is self
-        self._frame = _Frame(
-            self._top, self._list_height, self.size.width, focused, self.visual_style
-        )
-        return super().render_lines(crop)
+    def draw(self) -> list[Content]:
+        top, height, width = self._top, self._list_height, self.size.width
+        in_view = range(top, min(top + height, len(self.choices)))
+        rows = []
+        for index in in_view:
+            look = index, self._margin(index, in_view), width
+            if look not in self._drawn:
+                self._drawn[look] = self._line(*look)
+            rows.append(self._drawn[look])
+        rows += [Content()] * (height - len(rows))
+        note = self._note_below(self.choices[self.cursor], width) if self.choices else []
+        return rows + [Content("  ") + row for row in note]
 
-    def render_line(self, y: int) -> Strip:
-        top, height, width, focused, style = self._frame
-        index = top + y
-        if y >= height:
-            rows = self._note_below(self.choices[self.cursor], width)[y - height :]
-            line = Content("  ") + (rows[0] if rows else "")
-            return Visual.to_strips(self, line, width, 1, style, pad=True)[0]
-        if index >= len(self.choices):
-            return Strip.blank(width, style.rich_style)
-        marked = index == self.cursor and focused
-        look = (index, "▶ " if marked else self._margin(index), width, style)
-        if look not in self._drawn:
-            line = self._line(index, look[1], marked, width)
-            self._drawn[look] = Visual.to_strips(self, line, width, 1, style)[0]
-        return self._drawn[look]
+    def _margin(self, index: int, in_view: range) -> str:
+        """The mark, or an arrow beside the first or last line if the list goes on beyond it."""
+        if index == self.cursor and self.screen.focused is self:
+            return _MARK
+        if index == in_view[0] > 0:
+            return "↑ "
+        return "↓ " if index == in_view[-1] < len(self.choices) - 1 else "  "
 
-    def _line(self, index: int, margin: str, marked: bool, width: int) -> Content:
+    def _line(self, index: int, margin: str, width: int) -> Content:
+        marked = margin == _MARK
         choice = self.choices[index]
         label = choice.drawn_label
         note = "" if self._note_below(choice, width) else shown(choice.note)
@@ -180,18 +163,7 @@ class Menu(Widget, Generic[Value], can_focus=True):
         return line.stylize_before(_CURSOR) if marked else line
 
     def watch_cursor(self, old: int, new: int) -> None:
-        top, (width, height) = self._top, self.size
-        if top != self._frame.top or self._list_height < height:
-            self.refresh()
-        else:
-            self.refresh(*(Region(0, line - top, width, 1) for line in (old, new)))
-
-    def _margin(self, index: int) -> str:
-        """An arrow beside the first or last line, if the list goes on beyond it."""
-        top, height = self._frame.top, self._frame.height
-        if index == top > 0:
-            return "↑ "
-        return "↓ " if index == top + height - 1 < len(self.choices) - 1 else "  "
+        self.redraw()
 
     def action_move(self, step: int) -> None:
         if self.choices:
