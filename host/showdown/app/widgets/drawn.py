@@ -143,7 +143,7 @@ class Drawn(Widget):
         strips = [self._pieces.get(piece) or self._style(piece) for piece in row]
         spare = width - sum([strip.cell_length for strip in strips])
         if spare < 0:
-            return [Strip.join(strips).crop(0, width)]
+            return [Strip.join(strips).adjust_cell_length(width)]
         filler = " " * spare, ()
         return [*strips, self._pieces.get(filler) or self._style(filler)] if spare else strips
 
