@@ -158,6 +158,7 @@ async def test_a_terminal_that_is_too_small_says_so_on_any_screen():
         await see(pilot, "Play on screen")
         await pilot.resize_terminal(100, 10)
         await see(pilot, "It is 100 x 10")
+        assert pilot.app.screen.scrollbar_size_vertical == 0
 
 
 def vanishing(app):

@@ -72,6 +72,12 @@ def test_a_rare_line_end_in_a_comment_swallows_no_move(after):
     assert Record.read(text).moves == Record.read(GAME).moves
 
 
+def test_a_rare_line_end_in_a_comment_is_no_fault_in_the_practice_log():
+    log = "showdown practice 1\n# first\u2028more words\u2028Ann: wins 200 300 against Bo\n"
+    duels, faults = practice_log.parse(log.encode())
+    assert ([duel.winner.name for duel in duels], faults) == (["Ann"], [])
+
+
 def test_a_name_is_one_person_with_either_apostrophe():
     put("a.txt", GAME.replace("Ann", "D’Arcy"))
     put("b.txt", GAME.replace("Ann", "D'Arcy"))

@@ -34,6 +34,7 @@ class CoreApp(App[None]):
 
     # Notices are strips just under the title. Hands and text boxes are at the bottom.
     CSS = """
+    .-covered Screen { scrollbar-size: 0 0; }
     ToastRack { dock: top; align: left top; margin: 1 0 0 0; overflow-y: hidden; }
     Toast {
         width: 100%;

@@ -161,6 +161,7 @@ class ShowdownApp(InputApp):
         small = self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
         if small != self.covered:
             self.covered = small
+            self.set_class(small, "-covered")
             (self.room.pause if small else self.room.unpause)(Pause.COVERED)
         if small and not covers and self.screen.is_running:
             self.screen.mount(TooSmall())

@@ -82,6 +82,8 @@ def _read_lines(data: bytes) -> Iterator[tuple[str, PracticeDuel | RecordError |
             elif start and number < start.number:
                 with suppress(Refusal):
                     duel = _read_duel(words)
+            elif begun and isinstance(line, text.AfterComment) and ":" not in words:
+                line = f"# {line}"
             elif begun:
                 duel = _read_duel(words)
             else:

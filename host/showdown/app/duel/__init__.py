@@ -1,1 +1,1 @@
-"""The duel: `hub` owns the units, `bout` runs one duel on them, and `screen` shows it."""
+"""The screen that shows a duel, and its parts."""
