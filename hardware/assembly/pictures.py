@@ -18,7 +18,7 @@ from hardware.design.printed import PRINTED
 
 _FRONT, _TURNED_OVER = View(), View(32, 38, upside_down=True)
 _STEP_VIEWS = {
-    "paddle-switch": View(62, 42),
+    "paddle-switch": View(-62, 55),
     "paddle": View(50, 24),
     "paddles": View(28, 22),
     "carrier": View(28, 40),

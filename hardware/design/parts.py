@@ -139,8 +139,8 @@ SOCKET_20, SOCKET_8, SOCKET_6 = _socket(20), _socket(8), _socket(6)
 
 # fmt: off
 PICO = Part(
-    "Pico, with pins fitted", "Raspberry Pi SC0917 (Pico H)", "A Pico, Pico W or Pico 2 with pins",
-    5, "module", "Pico", size=(51, 21, 4),
+    "Pico, with pins fitted", "Raspberry Pi SC0917 (Pico H)",
+    "A Pico, Pico W, Pico 2 or Pico 2 W with pins", 5, "module", "Pico", size=(51, 21, 4),
 )
 USB_CABLE = Part("USB cable", "Adafruit 2185", "Micro-B, carries data, 2 m or more", 4)
 CARRIER = Part(
