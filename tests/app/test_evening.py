@@ -11,6 +11,8 @@ from showdown.app.widgets.bars import KeyBar
 from showdown.live.cues import Cue
 from showdown.storage import settings as settings_file
 from tests.app.driving import (
+    LARGE,
+    SMALL,
     check_snapshot,
     on_screen,
     running,
@@ -78,6 +80,16 @@ async def test_uno_is_called_while_the_colour_is_chosen():
         await see(pilot, "Ann calls UNO!")
         await pilot.press("b")
         await until(pilot, lambda: saved_lines(screen)[-2:] == ["Ann: uno", "Ann: w blue"])
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+async def test_the_question_of_a_challenge_leaves_the_card_and_the_log_in_view(size):
+    async with running(size=size) as pilot:
+        record = position("w+4 b1 b2 / g9 / y1", "Ann: w+4 red", rules="challenge on")
+        top_card = (await open_record(pilot, record)).query_one("Discards")
+        await pilot.press("space", "d")
+        question = await on_screen(pilot, Choose)
+        assert question.query_one(".box").region.y >= top_card.region.bottom > 10
 
 
 async def test_a_challenger_who_was_wrong_sees_the_hand_and_the_next_player_does_not():

@@ -7,6 +7,7 @@ from showdown.app.game.results import ResultsScreen
 from showdown.app.game.sheet import SheetScreen
 from showdown.app.home import HomeScreen
 from showdown.app.screen_mode.screen import ScreenModeScreen
+from showdown.storage import settings as settings_file
 from tests.app.driving import (
     AWKWARD_NAMES,
     LARGE,
@@ -140,3 +141,14 @@ async def test_the_score_sheet(snapshot):
         await pilot.press("s")
         await on_screen(pilot, SheetScreen)
         await check_snapshot(pilot, snapshot)
+
+
+async def test_the_menu_turns_the_sound_off_and_on_and_names_the_key_for_it():
+    async with running() as pilot:
+        await open_record(pilot, position("r3 b3 / g9"))
+        for label, sound in (("Turn the sound off  F2", False), ("Turn the sound on ", True)):
+            await pilot.press("escape")
+            await see(pilot, label)
+            await pilot.press("u")
+            await see(pilot, "Sound is on" if sound else "Sound is off")
+            assert settings_file.load()[0].sound is sound

@@ -119,7 +119,7 @@ WALKS = {
         "space right enter =AboutACard r 2 escape", position("ws w / g9 b1 / y4 y6")
     ),
     "challenge": Walk(
-        "space d c =ChallengedHand enter",
+        "space d =AskChallenge c =ChallengedHand enter",
         position("w+4 r1 r3 / g9 b1", "Ann: w+4 blue", rules="challenge on"),
     ),
     "stack": Walk(

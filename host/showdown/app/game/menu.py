@@ -67,7 +67,9 @@ class GameMenu:
         if self._page.app.offers_phones:
             note = "" if page.live.real_cards else say("each holds a hand")
             choices.append(Choice(self._phones, say("Phones"), "p", note))
+        sound = say("Turn the sound off") if page.app.settings.sound else say("Turn the sound on")
         choices += [
+            Choice(self._mute, sound, "u", "F2"),
             Choice(self._rename, say("Rename a player"), "n"),
             Choice(self._rematch, say("Rematch"), "r", say("same players, same rules")),
             Choice(
@@ -87,6 +89,9 @@ class GameMenu:
 
     async def _phones(self) -> None:
         self._page.app.action_phones()
+
+    async def _mute(self) -> None:
+        self._page.app.action_mute()
 
     async def sheet(self) -> None:
         await self._ask(SheetScreen(self._page.live))

@@ -107,7 +107,7 @@ class LivePage(Page[None]):
         self._title_bar.update(self.heading())
         trouble = self.live.session.trouble
         if trouble and not self._unsaved.tooltip:
-            self.notify(trouble, title=say("The game is not saved"), severity="error", timeout=12)
+            self.notify(trouble, severity="error", timeout=12)
         if bool(trouble) != bool(self._unsaved.tooltip):
             self._unsaved.update(f" {tr('NOT SAVED')} " if trouble else "")
             self._unsaved.tooltip = Content(shown(trouble)) if trouble else None

@@ -1,4 +1,4 @@
-"""The hand that a challenger gets to see."""
+"""The dialogs of a challenge: whether to make it, and the hand that the challenger then sees."""
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -6,11 +6,21 @@ from textual.content import Content
 from textual.widgets import Static
 
 from showdown.app.base import Dialog, key
+from showdown.app.dialogs import Choose
 from showdown.app.screen_mode.hand import Hand
 from showdown.app.widgets.bars import KeyBar
 from showdown.text import shown, tr
 from showdown.text.news import finding
+from showdown_rules import Move
 from showdown_rules.effects import Judged
+
+
+class AskChallenge(Choose[Move]):
+    """At the foot of the screen, so that the Draw Four and the log stay in view."""
+
+    DEFAULT_CSS = """
+    AskChallenge { align-vertical: bottom; background: $background 20%; }
+    """
 
 
 class ChallengedHand(Dialog[None]):

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from showdown.app.base import SOUND_KEY, key
-from showdown.app.dialogs import Choice, Choose
+from showdown.app.dialogs import Choice
 from showdown.app.game.choosing import ask_colour, ask_way
-from showdown.app.screen_mode.challenged import ChallengedHand
+from showdown.app.screen_mode.challenged import AskChallenge, ChallengedHand
 from showdown.app.screen_mode.several import ask_several, more_cards
 from showdown.app.screen_mode.view import HandScreen
 from showdown.live.room import SPEEDS
@@ -164,7 +164,7 @@ class ScreenModeScreen(HandScreen):
                 Choice(challenge, say("Challenge"), "c", if_wrong),
             ]
             detail = say("If they held the colour that was in force, they draw instead.")
-            question = Choose(say("Was that Wild Draw Four fair?"), choices, detail=detail)
+            question = AskChallenge(say("Was that Wild Draw Four fair?"), choices, detail=detail)
             move = await self.app.push_screen_wait(question)
             if move and self.do(move) and move == challenge:
                 await self._show_challenged_hand(hand.seat)

@@ -57,7 +57,7 @@ class TableModeScreen(RealCardsScreen):
         &.-tall #announcement, &.crowded.-tall #announcement { height: 13; padding-top: 1; }
         &.-tall #turn { height: 9; }
         &.-tall CardPad { height: 6; }
-        &.-tall #preview { height: 2; text-wrap: wrap; }
+        &.-tall #preview { height: 2; }
     }
     """
     BINDINGS = [
