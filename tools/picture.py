@@ -70,6 +70,7 @@ def picture(app: App[Any]) -> str:
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
             f'width="{width}" font-family="{_FONT}" font-size="19.93" xml:space="preserve">',
+            "<style>text { white-space: pre }</style>",  # Chromium would join spaces
             f'<rect width="{width}" height="{height}" rx="10" fill="{paper}"/>',
             *(
                 f'<path fill="{colour}" shape-rendering="crispEdges" d="{path}"/>'
