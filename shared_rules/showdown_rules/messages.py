@@ -40,6 +40,10 @@ class Message(str):
         return Message, (self.template, self.values, self.plural, self.context)
 
 
+class Decimals(str):
+    """A number such as `1.5`, as a value of a message. Each language has its own point."""
+
+
 def say(template: str, /, **values: Value) -> Message:
     """`say("{name} passes", name="Ann")`."""
     return Message(template, values)

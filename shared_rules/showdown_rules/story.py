@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from showdown_rules import effects, moves
 from showdown_rules.effects import Effect, Why
 from showdown_rules.house import HOUSE_RULES
-from showdown_rules.messages import Message, all_of, say, say_count
+from showdown_rules.messages import Decimals, Message, all_of, say, say_count
 from showdown_rules.moves import Move
 from showdown_rules.terms import Direction
 
@@ -166,7 +166,7 @@ def _fought(fought: effects.DuelFought, names: list[str]) -> Message:
     if lost is None:
         return say("{name} wins the duel in {time} ms", name=name, time=f"{won:.0f}")
     digits = 0 if abs(lost - won) >= 1 else 3
-    shown = {"time": f"{won:.{digits}f}", "other_time": f"{lost:.{digits}f}"}
+    shown = {"time": Decimals(f"{won:.{digits}f}"), "other_time": Decimals(f"{lost:.{digits}f}")}
     if lead := fought.deciding_head_start_ms:
         return say(
             "{name} wins the duel, {time} ms to {other_time}, with a head start of {lead} ms",

@@ -4,8 +4,10 @@ import grimp
 import pytest
 
 from showdown.text import duels, languages
-from showdown_rules import parse_card
+from showdown_rules import Record, parse_card, tell
 from showdown_rules.messages import say_count
+from tests.app.driving import running, screen_text, see
+from tests.rules.tables import position
 from tools import catalogues, templates
 
 FILES = sorted(languages.FOLDER.glob("*.po"))
@@ -48,3 +50,20 @@ def test_word_order_and_plurals(code, words):
 @pytest.mark.parametrize(("code", "time"), [("en", "212.34"), ("de", "212,34"), ("sd", "212.34")])
 def test_a_time_has_the_languages_own_decimal_point_and_stays_in_one_piece(code, time):
     assert time in languages.find(code).words(duels.figure(212.34, 212.31), isolate=True)
+
+
+def test_a_close_duel_is_told_with_the_languages_own_decimal_point():
+    game = Record.read(
+        position("r1*1 b2 / g9", "Ann: r1*1", "Ann: wins 250.25 250.5").encode()
+    ).game
+    story = map(languages.find("de").words, tell(game.round.history, game.names))
+    assert any("250,250" in line and "250,500" in line for line in story)
+
+
+async def test_the_first_set_up_names_nobody_in_english():
+    async with running(language=languages.find("es")) as pilot:
+        await pilot.press("p")
+        await see(pilot, "1 Jugador 1")
+        await pilot.press("a", *"Eva", "enter", "escape")
+        await see(pilot, "1 Eva")
+        assert "Jugador 1" not in screen_text(pilot.app)

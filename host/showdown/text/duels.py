@@ -5,10 +5,9 @@ from typing import NamedTuple
 from showdown.live.duel import RUNNING, LiveDuel, Stage
 from showdown.live.phones import PaddleLayout
 from showdown.live.verdicts import DuelResult
-from showdown.text.language import Decimals
 from showdown.unit.api import Outcome, Side, Verdict
 from showdown_rules.effects import DuelFought
-from showdown_rules.messages import all_of, say, say_as, say_count
+from showdown_rules.messages import Decimals, all_of, say, say_as, say_count
 
 RULE = say("On green, the first press wins. Press early and you lose.")
 

@@ -3,15 +3,11 @@
 from gettext import NullTranslations
 from unicodedata import bidirectional
 
-from showdown_rules.messages import Message, Value, say, say_as, say_count
+from showdown_rules.messages import Decimals, Message, Value, say, say_as, say_count
 
 # Unicode's marks around a piece of text that must not change the order of its surroundings.
 _ISOLATE = "\u2068{}\u2069"
 _POINT = say_as("decimal point", ".")
-
-
-class Decimals(str):
-    """A number such as `1.5`, as a value of a message. Each language has its own point."""
 
 
 class Language:

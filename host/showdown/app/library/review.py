@@ -124,10 +124,10 @@ class ReviewScreen(Page[None]):
     BINDINGS = [
         key("escape", "dismiss", "Back", "Go back to the saved games"),
         key("left", "step(-1)", "Move back", "Go back one move", show=False),
-        key("right,space", "step(1)", "Move", "Go on one move", display="←→"),
+        key("right,space", "step(1)", "Step", "Go on one move", display="←→"),
         key("up,pageup", "round(-1)", "Round back", "Go back to the round before", show=False),
         key("down,pagedown", "round(1)", "Round", "Go on to the end of the round", display="↑↓"),
-        key("home", "go(0)", "Start", "Go to the start of the match"),
+        key("home", "go(0)", "Beginning", "Go to the start of the match"),
         key("end", "go(-1)", "End", "Go to the last move"),
     ]
 

@@ -27,8 +27,12 @@ _LEVEL_NOTES = {
 }
 _ADD, _ADD_BOT = "add", "add-bot"
 _ADD_KNOWN = "add-known"
-PLACEHOLDER = Player("Player 1")  # until somebody is named
 _PHONES = "phones"
+
+
+def placeholder() -> Player:
+    """Stands in the list until somebody is named."""
+    return Player(tr("Player 1"))
 
 
 class PlayersPanel(Panel):
@@ -57,7 +61,7 @@ class PlayersPanel(Panel):
     @property
     def absent(self) -> list[Player]:
         """The people who have played before, and are not in the list."""
-        here = {name_key(player.name) for player in (PLACEHOLDER, *self.players)}
+        here = {name_key(player.name) for player in (placeholder(), *self.players)}
         return [player for player in self._known if name_key(player.name) not in here]
 
     @property
@@ -122,8 +126,9 @@ class PlayersPanel(Panel):
         if held is None:
             seats = self.app.phones.seats if self.app.phones else []
             held = [seat.name for seat in seats if seat.holder is Holder.PHONE]
-        spare = PLACEHOLDER in self.players and PLACEHOLDER.name not in held
-        return self.players.index(PLACEHOLDER) if spare else len(self.players)
+        spare = placeholder()
+        is_free = spare in self.players and spare.name not in held
+        return self.players.index(spare) if is_free else len(self.players)
 
     def seat(self, name: str, held: Collection[str] | None = None) -> Player:
         """Add a person, or raise Refusal. One who has played before keeps their head start."""

@@ -13,7 +13,7 @@ from showdown.app.duel.link_light import LinkLight
 from showdown.app.phones.light import PhoneLight
 from showdown.app.phones.lobby import SetupLobby
 from showdown.app.setup.panel import Panel
-from showdown.app.setup.players import BOT_NAMES, PLACEHOLDER, PlayersPanel
+from showdown.app.setup.players import BOT_NAMES, PlayersPanel, placeholder
 from showdown.app.widgets.bars import KeyBar, TitleBar
 from showdown.app.widgets.bigtext import BigText
 from showdown.errors import UserError
@@ -23,7 +23,6 @@ from showdown_rules import Player, Refusal
 from showdown_rules.messages import reason, say
 
 Options = TypeVar("Options", bound=Panel)
-NEWCOMERS = (PLACEHOLDER, Player(BOT_NAMES[0], "normal"))
 
 
 class StartButton(Button):
@@ -207,5 +206,5 @@ class SetupScreen(Page[None], Generic[Options]):
 
 def _first_players(known: Sequence[Player], bots: bool) -> list[Player]:
     if bots:
-        return list(known or NEWCOMERS)
-    return [player for player in known if not player.bot and player != NEWCOMERS[0]]
+        return list(known or (placeholder(), Player(BOT_NAMES[0], "normal")))
+    return [player for player in known if not player.bot and player != placeholder()]
