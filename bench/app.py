@@ -1,7 +1,8 @@
 """The app beside a bare Textual app, each in a pseudo-terminal: `python -m bench.app`.
 
 First frame is from starting the process to its first words. Key to repaint is from writing a key
-to the first byte of the frame that answers it. Memory is the peak resident set. POSIX only.
+to the first byte of the frame that answers it. Memory is the peak resident set. The programs
+take turns, so a slow moment of the machine falls on all of them. POSIX only.
 """
 
 import argparse
@@ -38,6 +39,9 @@ Bare().run()
 UP, DOWN, RIGHT, LEFT = (b"\x1b[" + end for end in (b"A", b"B", b"C", b"D"))
 SHOWDOWN = ("-m", "showdown", "play", "--no-board")  # a benchmark opens nobody's serial port
 DEADLINE_S = 30
+GOAL_START_RATIO = 2.5
+GOAL_REPAINT_MS = 16
+GOAL_MEMORY_MB = 100
 
 
 class Terminal:
@@ -73,6 +77,7 @@ class Terminal:
 
     def press(self, key: bytes) -> float:
         """Milliseconds until the screen answers."""
+        self.rest(0)  # what was drawn before the key is no answer to it
         pressed = time.perf_counter()
         os.write(self._port, key)
         if not self._read(DEADLINE_S):
@@ -90,7 +95,7 @@ class Terminal:
 
 
 def crowded_game(mode: str) -> tuple[str, ...]:
-    """The command that opens a game of ten. On screen, its one person holds 30 cards."""
+    """The command that opens a new game of ten. On screen, its one person holds 30 cards."""
     names = [f"Cog {n}" for n in range(10)]
     bot = " bot easy" if mode == "screen" else ""
     lines = ["showdown 1", f"mode {mode}", f"player {names[0]}"]
@@ -101,12 +106,13 @@ def crowded_game(mode: str) -> tuple[str, ...]:
         lines.append("pile r5 y1 y2 y3")
     elif mode == "table":
         lines.append("top r5")
-    path = Path(os.environ["SHOWDOWN_HOME"], f"{mode}.txt")
+    path = Path(tempfile.mkdtemp(dir=os.environ["SHOWDOWN_HOME"]), f"{mode}.txt")
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     return (*SHOWDOWN, str(path))
 
 
-def first_frames(runs: int) -> None:
+def first_frames(runs: int) -> bool:
+    """Print the times to start, and return whether the goal is met."""
     times: dict[str, list[float]] = {"bare": [], "showdown": []}
     for _ in range(1 + runs):  # the first writes the bytecode
         for name, words, mark in (
@@ -117,21 +123,22 @@ def first_frames(runs: int) -> None:
             times[name].append(terminal.wait_for(mark))
             terminal.close()
     bare, ours = median(times["bare"][1:]), median(times["showdown"][1:])
-    print(f"First frame, median of {runs} in turn")
-    print(f"  bare {bare:.0f} ms, Showdown {ours:.0f} ms: {ours / bare:.2f} times (goal 2.5)")
+    print(f"First frame, median of {runs} in turn (goal {GOAL_START_RATIO} times)")
+    print(f"  bare {bare:.0f} ms, Showdown {ours:.0f} ms: {ours / bare:.2f} times")
+    return ours / bare <= GOAL_START_RATIO
 
 
-def repaints(presses: int) -> None:
-    screen, table, scores = map(crowded_game, ("screen", "table", "scores"))
-    print(f"Key to repaint, {presses} keys (goal 16 ms at the 95th percentile, and 100 MB)")
+def open_screens() -> dict[str, tuple[Terminal, tuple[bytes, ...]]]:
+    """Each screen to measure, running, with the keys to press on it over and over."""
+    screens = {}
     for name, words, mark, way_in, keys in (
         ("bare", ("-c", BARE), b"Ready", (), (DOWN, UP)),
         ("home menu", SHOWDOWN, b"Play on screen", (), (DOWN, UP)),
         ("set-up rules", SHOWDOWN, b"Play on screen", (b"p", RIGHT), (DOWN, UP)),
-        ("30 cards, arrows", screen, b"Cog 8", (), (RIGHT, LEFT)),
-        ("play and save | undo and save", screen, b"Cog 8", (), (b"\r", b"z")),
-        ("table, typing", table, b"Cog 8", (), (b"r", b"7", b"\x7f", b"\x7f")),
-        ("scores, picking", scores, b"Cog 8", (), (b"1", b"\x7f")),
+        ("30 cards, arrows", crowded_game("screen"), b"Cog 8", (), (RIGHT, LEFT)),
+        ("play and save | undo and save", crowded_game("screen"), b"Cog 8", (), (b"\r", b"z")),
+        ("table, typing", crowded_game("table"), b"Cog 8", (), (b"r", b"7", b"\x7f", b"\x7f")),
+        ("scores, picking", crowded_game("scores"), b"Cog 8", (), (b"1", b"\x7f")),
     ):
         terminal = Terminal(*words)
         terminal.wait_for(mark)
@@ -139,17 +146,37 @@ def repaints(presses: int) -> None:
             terminal.rest(1)
             terminal.press(key)
         terminal.rest(1)
-        times = [terminal.press(keys[n % len(keys)]) for n in range(presses)]
+        screens[name] = terminal, tuple(keys)
+    return screens
+
+
+def repaints(presses: int) -> bool:
+    """Print the times from a key to its repaint, and return whether the goals are met."""
+    screens = open_screens()
+    times: dict[str, list[float]] = {name: [] for name in screens}
+    for count in range(presses):
+        for name, (terminal, keys) in screens.items():
+            times[name].append(terminal.press(keys[count % len(keys)]))
+    print(
+        f"Key to repaint, {presses} keys in turn"
+        f" (goal {GOAL_REPAINT_MS} ms at the 95th percentile, and {GOAL_MEMORY_MB} MB)"
+    )
+    met = True
+    for name, (terminal, _) in screens.items():
         memory, parts = terminal.close(), name.split(" | ")
         for place, part in enumerate(parts):
-            own = times[place :: len(parts)]
+            own = times[name][place :: len(parts)]
             slow = quantiles(own, n=20)[-1]
+            missed = name != "bare" and (slow > GOAL_REPAINT_MS or memory > GOAL_MEMORY_MB)
+            met = met and not missed
             print(
                 f"  {part:<17} median {median(own):4.1f} ms, 95th {slow:4.1f} ms, {memory:.0f} MB"
+                + ("  MISSED" if missed else "")
             )
+    return met
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=9, help="starts of each app")
     parser.add_argument("--keys", type=int, default=200, help="presses on each screen")
@@ -159,9 +186,9 @@ def main() -> None:
         # An installed app starts from bytecode. Without it, compiling Textual would swamp both.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(home, "bytecode"))
-        first_frames(args.runs)
-        repaints(args.keys)
+        met = [first_frames(args.runs), repaints(args.keys)]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
