@@ -74,7 +74,7 @@ class Session:
         if not self.can_undo:
             raise Refusal(say("There is nothing to undo"))
         self._undone.append(self.record.rewind(self._steps.pop()))
-        self._deal_and_save(len(self.record.lines))
+        self._deal_and_save(unchanged=0)  # the comments on the undone moves have moved up
         return self._undone[-1]
 
     def redo(self) -> list[Move]:

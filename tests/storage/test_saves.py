@@ -1,3 +1,4 @@
+import errno
 import os
 import re
 from random import Random
@@ -203,3 +204,48 @@ def test_a_rename_that_windows_refuses_for_a_moment_is_tried_again(monkeypatch, 
     monkeypatch.setattr(os, "replace", busy_at_first)
     disk.replace(tmp_path / "file", b"new")
     assert (tmp_path / "file").read_bytes() == b"new"
+
+
+class CountedLines(list):
+    """Lines that count how many of them are read."""
+
+    read = 0
+
+    def __getitem__(self, place):
+        found = super().__getitem__(place)
+        self.read += len(found) if isinstance(place, slice) else 1
+        return found
+
+    def __iter__(self):
+        self.read += len(self)
+        return super().__iter__()
+
+
+def test_saving_a_move_reads_only_its_own_lines():
+    rng = Random(1)
+    session = Session.new(table_of(), rng)
+    for _ in range(100):
+        session.do(next_move(session.game, rng))
+    lines = session.record.lines = CountedLines(session.record.lines)
+    before = len(lines)
+    session.do(next_move(session.game, rng))
+    assert lines.read == len(lines) - before > 0
+    assert on_disk(session) == session.record.text
+    session.close()
+
+
+@pytest.mark.parametrize("save_fails", [False, True])
+def test_undoing_a_move_with_a_comment_takes_it_out_of_the_file(monkeypatch, save_fails):
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    session = Session.resume(put("game.txt", GAME.replace("= 25", "= 25 # or so")))
+    with monkeypatch.context() as patch:
+        if save_fails:
+            patch.setattr(disk, "replace", refuse)
+        undone = session.undo()
+        assert bool(session.trouble) == save_fails
+    session.do(*undone)
+    assert on_disk(session) == session.record.text
+    assert on_disk(session).endswith("# or so\nleft Bo = 25\n")
+    session.close()

@@ -31,6 +31,7 @@ class SaveFile:
         self._stamp: disk.Stamp | None = None  # of the file as we left it
         self._on_disk: list[str] = []  # the file's lines
         self._appendable = False
+        self._last_save_worked = False
         self._original: bytes | None = None  # of a damaged file, until a copy is safe
         self._notice: str | None = None
 
@@ -42,15 +43,19 @@ class SaveFile:
     def save(self, lines: Sequence[str], unchanged: int = 0) -> str | None:
         """Put `lines` on the disk, or return a message that says why they are not there.
 
-        A file or a folder that has been deleted is written again. `unchanged` has no effect.
+        A file or a folder that has been deleted is written again. The first `unchanged` lines are
+        as in the call before: that spares a long game from being compared at every move.
         """
+        only_added = self._last_save_worked and len(self._on_disk) <= unchanged < len(lines)
+        self._last_save_worked = False
         try:
-            self._write(list(lines))
+            self._write(lines, only_added)
         except OSError as error:
             return say(
                 "The game is not saved: {why}. You can play on: saving catches up by itself.",
                 why=disk.explain(error, self.path.parent),
             )
+        self._last_save_worked = True
         return None
 
     def make_sure(self, lines: Sequence[str]) -> str | None:
@@ -69,7 +74,7 @@ class SaveFile:
             self._lock.release()
             self._lock = None
 
-    def _write(self, lines: list[str]) -> None:
+    def _write(self, lines: Sequence[str], only_added: bool) -> None:
         old_path, was_written = self.path, bool(self._on_disk)
         self._claim()
         is_new = self._stamp is None
@@ -84,17 +89,21 @@ class SaveFile:
                 old=printable(old_path.name),
                 new=printable(self.path.name),
             )
-        if self._appendable and lines[:written] == self._on_disk:
-            if len(lines) > written:
-                self._append(lines[written:])
-        elif not self._shorten_to(lines):
-            disk.replace(self.path, disk.encode(lines))
+        if self._appendable and (only_added or list(lines[:written]) == self._on_disk):
+            if added := lines[written:]:
+                self._append(added)
+                self._on_disk += added
+        else:
+            whole = list(lines)
+            if not self._shorten_to(whole):
+                disk.replace(self.path, disk.encode(whole))
+            self._on_disk = whole
         if was_written and is_new and not self._notice:
             self._notice = say(
                 "{file} had been deleted, so the whole game is saved again.",
                 file=printable(self.path.name),
             )
-        self._on_disk, self._appendable = lines, True
+        self._appendable = True
         self._stamp = disk.stamp(self.path)
 
     def _shorten_to(self, lines: list[str]) -> bool:
