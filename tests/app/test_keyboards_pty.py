@@ -153,3 +153,12 @@ def test_practice_counts_the_duel_above_its_verdict():
         terminal.until(lambda: "Fingers on" not in terminal.text, "the countdown")
         terminal.answer("a", "Go on")
         assert "0–1" in terminal.lines[0]
+
+
+@pytest.mark.parametrize(("keys", "last"), [("xvw ", "W"), ("чмц ", "Ц"), ("www ", "W")])
+def test_a_burst_of_wrong_keys_leaves_one_notice_that_names_the_last(keys, last):
+    with Terminal() as terminal:
+        terminal.see("Play on screen")
+        terminal.type(keys)
+        terminal.see(f"{last} does nothing")
+        terminal.until(lambda: terminal.text.count("does nothing") == 1, "one notice")

@@ -10,7 +10,7 @@ from showdown.app.base import HELP_KEYS, Page, key
 from showdown.app.duel.paddle_keys import paddles_of, with_paddles
 from showdown.app.duel.screen import DuelScreen
 from showdown.app.terminal import InputBytes
-from showdown.app.textual_private import key_name
+from showdown.app.textual_private import key_name, notices
 from showdown.app.widgets.bars import KeyBar
 from showdown.layouts import KeyReader
 from showdown.live.room import Pause
@@ -133,3 +133,16 @@ async def test_one_wrong_key_after_another_is_answered_in_the_same_row():
             await see(pilot, f"{letter.upper()} does nothing")
             await settle(pilot)
             assert f"{letter.upper()} does nothing" in screen_lines(pilot.app)[1]
+
+
+async def test_notices_that_come_at_once_replace_each_other_as_slow_ones_do():
+    async with running() as pilot:
+        app = pilot.app
+        for words in ("First", "Second"):
+            app.remark(words, seconds=60)
+            app.notify("Again", timeout=60)
+        app.notify("Withdrawn", title="Unit", timeout=60)
+        app.withdraw_notices("Unit")
+        await see(pilot, "Again")
+        await settle(pilot)
+        assert [notice.message for notice in notices(app)] == ["Second", "Again"]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from textual.app import App
 from textual.binding import Binding
-from textual.notifications import SeverityLevel
+from textual.notifications import Notification, SeverityLevel
 
 from showdown.app import textual_private, themes
 from showdown.errors import UserError
@@ -181,25 +181,29 @@ class CoreApp(App[None]):
         A notice that is repeated replaces itself, so that impatient keys do not fill the screen.
         """
         message, title = (printable(shown(text), prose=True) for text in (message, title))
-        for notice in textual_private.notices(self):
-            if (notice.message, notice.title) == (message, title):
-                textual_private.withdraw(self, notice, refresh=False)
+        self._withdraw(lambda old: (old.message, old.title) == (message, title), refresh=False)
         super().notify(message, title=title, severity=severity, timeout=timeout, markup=False)
 
     def remark(self, words: str, seconds: float = 2.5) -> None:
         """A passing notice that replaces the last one, and leaves warnings where they are."""
-        for notice in textual_private.notices(self) if self._remark else ():
-            if notice.message == self._remark:
-                textual_private.withdraw(self, notice)
+        if last := self._remark:
+            self._withdraw(lambda notice: notice.message == last)
         self._remark = printable(shown(words), prose=True)
         if words:
             self.notify(words, timeout=seconds)
 
     def withdraw_notices(self, title: str) -> None:
         """Take down the notices with this title, and leave the others."""
-        for notice in textual_private.notices(self):
-            if notice.title == shown(title):
-                textual_private.withdraw(self, notice)
+        self._withdraw(lambda notice: notice.title == shown(title))
+
+    def _withdraw(self, is_meant: Callable[[Notification], bool], refresh: bool = True) -> None:
+        """A new notice waits in the app's queue before it shows, so this waits its turn too."""
+
+        def take_down() -> None:
+            for notice in filter(is_meant, textual_private.notices(self)):
+                textual_private.withdraw(self, notice, refresh=refresh)
+
+        self.call_later(take_down)
 
     def ignore_stray_keys(self, keys: Collection[str]) -> None:
         """Drop these keys for a moment, and while they repeat, unless another is pressed.

@@ -29,7 +29,7 @@ class InputApp(CoreApp):
         super().__init__(*args)
         self.covered = False  # the terminal is too small, and nobody can see what a key would do
         self._reader = KeyReader(languages.system_language())
-        self._typed = ""  # by the last key, before it was read as a Latin one
+        self._typed_for: dict[str, str] = {}  # what was last typed to give each Latin key
         self._lam: events.Key | None = None
         self._stray_keys: Collection[str | None] = ()
         self._stray_until = 0.0
@@ -89,13 +89,14 @@ class InputApp(CoreApp):
         if event.key in _LOCK_KEYS or (self.covered and event.key not in QUIT_KEYS):
             return
         names = {event.key, event.character}
-        self._typed = typed = event.character or ""
+        typed = event.character or ""
         if len(typed) == 1 and typed.isprintable() and "+" not in event.key:
             latin = self._reader.key(typed)
             names |= {latin, typed.lower()}
             self._tell_page_beneath(typed, latin, event.time)
             if not self._takes_as_typed(typed):
                 event.key, event.character = textual_private.key_name(latin), latin
+                self._typed_for[latin] = typed
             elif typed == ARABIC_LAM_ALEF:
                 event.character = _LAM + _ALEF
         if not self._is_stray_key(names, event.time):
@@ -111,7 +112,8 @@ class InputApp(CoreApp):
         if not getattr(screen, "answers_unknown_keys", True):
             return
         if character.isascii() or character <= "\u024f":  # where the Latin letters end
-            cap = event.key.title() if "+" in event.key else key_cap(self._typed)
+            typed = self._typed_for.get(character, character)
+            cap = event.key.title() if "+" in event.key else key_cap(typed)
             self.remark(say("{key} does nothing now. The bottom line has the keys.", key=cap))
         else:
             advice = say(
