@@ -14,6 +14,7 @@ from showdown.app.themes import THEMES
 from showdown.live.duel import Duellist
 from showdown.session import Session
 from showdown.storage import settings
+from showdown.text.languages import find
 from showdown.unit.api import LinkState, Side
 from showdown_rules import HOUSE_RULES, Mode, Player, Setup
 from tests.app.driving import (
@@ -54,6 +55,15 @@ async def test_a_game_that_is_open_elsewhere_is_not_resumed():
         await until(pilot, lambda: pilot.app.screen.query("Toast"))
         assert isinstance(pilot.app.screen, HomeScreen)
     elsewhere.close()
+
+
+async def test_resume_works_straight_after_the_language_has_changed():
+    unfinished_game().close()
+    async with running() as pilot:
+        await see(pilot, "Resume the game")
+        await pilot.app.change_language(find("de"))
+        await pilot.press("r")
+        await until(pilot, lambda: hasattr(pilot.app.screen, "live"))
 
 
 async def test_every_line_of_the_home_menu_opens_a_screen_that_escape_closes():

@@ -78,6 +78,14 @@ async def test_with_nothing_played_and_with_practice_alone():
         assert "0 games and 1 practice duel" in screen_text(pilot.app)
 
 
+async def test_the_keys_of_a_table_do_nothing_when_there_is_none():
+    async with running() as pilot:
+        await open_stats(pilot)
+        await see(pilot, "Nothing to count yet")
+        await pilot.press("up", "pagedown", "pageup", "ctrl+end", "ctrl+home", "escape")
+        await see(pilot, "Play on screen")
+
+
 class Showing(App):
     def __init__(self, widget):
         super().__init__()

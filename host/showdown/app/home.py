@@ -1,7 +1,7 @@
 """The first screen. It imports the others only when they are chosen, so that it opens fast."""
 
 import asyncio
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Center
@@ -21,10 +21,7 @@ from showdown.text import tr
 from showdown_rules import Mode, parse_cards
 from showdown_rules.messages import reason, say, with_commas
 
-if TYPE_CHECKING:
-    from showdown.storage.library import SavedGame
-
-_CHOICES = (
+_CHOICES: tuple[Choice[str | Path], ...] = (
     Choice(
         "screen", say("Play on screen"), "p", say("No cards needed: with friends, or against bots")
     ),
@@ -59,7 +56,6 @@ class HomeScreen(Page[None]):
     def __init__(self) -> None:
         super().__init__()
         self._menu = Menu(_CHOICES)
-        self._unfinished: SavedGame | None = None
 
     def compose(self) -> ComposeResult:
         cards = [card_lines(card, CardSize.LARGE) for card in parse_cards(_SHOWCASE)]
@@ -73,7 +69,6 @@ class HomeScreen(Page[None]):
 
     async def language_changed(self) -> None:
         self._menu = Menu(self._menu.choices, cursor=self._menu.cursor)
-        self._unfinished = None  # so that its line is worded again on return
         await self.recompose()
         self._menu.focus()
 
@@ -84,20 +79,19 @@ class HomeScreen(Page[None]):
         from showdown.storage import library
 
         game = await asyncio.to_thread(library.latest_unfinished)
-        if game == self._unfinished:
-            return
-        self._unfinished, choices = game, list(_CHOICES)
+        choices = list(_CHOICES)
         if game:
             note = tr("Round {number}: {now}", number=game.round, now=with_commas(game.players))
-            choices.insert(0, Choice("resume", say("Resume the game"), "r", fit(note, 46)))
-        self._menu.replace(choices)
+            choices.insert(0, Choice(game.path, say("Resume the game"), "r", fit(note, 46)))
+        if choices != self._menu.choices:
+            self._menu.replace(choices)
 
     async def on_menu_chosen(self, chosen: Menu.Chosen) -> None:
         if not self.is_active:
             return  # the second half of a double click
         match chosen.value:
-            case "resume":
-                self._resume()
+            case Path() as path:
+                self._resume(path)
             case "practice":
                 from showdown.app.practice.setup import PracticeSetup
 
@@ -123,12 +117,11 @@ class HomeScreen(Page[None]):
 
                 self.app.push_screen(MatchSetup(Mode(mode)))
 
-    def _resume(self) -> None:
+    def _resume(self, path: Path) -> None:
         from showdown.session import Session
 
-        assert self._unfinished
         try:
-            session = Session.resume(self._unfinished.path, self.app.rng)
+            session = Session.resume(path, self.app.rng)
         except UserError as error:
             self.notify(reason(error), severity="error", timeout=12)
         else:

@@ -124,6 +124,8 @@ class StatsScreen(Page[None]):
         self.refresh_bindings()
 
     def on_data_table_row_highlighted(self) -> None:
+        if not self._table.row_count:
+            return  # Textual moves the cursor of an empty table too
         tally = self._stats.players[self._table.cursor_row]
         times = tally.times_ms
         self._histogram.show(times, self._scale)
