@@ -1,16 +1,26 @@
 """Quitting at an awkward moment."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
 from showdown.app.dialogs import Choose
 from showdown.app.duel.screen import DuelScreen
-from showdown_rules import moves
+from showdown.app.library import LibraryScreen
+from showdown.app.practice.setup import PracticeSetup
+from showdown.app.settings import SettingsDialog
+from showdown.app.setup.match import MatchSetup
+from showdown.app.stats import StatsScreen
+from showdown.session import Session
+from showdown.web.server import PhoneServer
+from showdown_rules import Mode, moves
 from tests.app.driving import on_screen, running
 from tests.app.positions import open_record
 from tests.live.scripted_unit import ScriptedUnit
 from tests.rules.tables import match
+from tests.storage.games import table_of
+from tests.web.serving import LOOPBACK
 
 
 @pytest.mark.parametrize("turns", [0, 1, 3])
@@ -32,6 +42,33 @@ async def test_quitting_as_a_duel(way, moment, turns):
             await asyncio.sleep(0)
         await app.run_action("quit") if way == "quit" else app.exit()
     assert (app.return_code, live.closed, live.duel) == (0, True, None)
+
+
+OPENERS = {
+    "phones": lambda app: app.open_phones(),
+    "help": lambda app: app.action_help(),
+    "set-up": lambda app: app.push_screen(MatchSetup(Mode.SCREEN)),
+    "practice": lambda app: app.push_screen(PracticeSetup()),
+    "saved games": lambda app: app.push_screen(LibraryScreen()),
+    "statistics": lambda app: app.push_screen(StatsScreen()),
+    "settings": lambda app: app.push_screen(SettingsDialog()),
+    **{
+        mode.value: lambda app, mode=mode: app.open_game(Session.new(table_of(mode=mode)))
+        for mode in Mode
+    },
+}
+
+
+@pytest.mark.parametrize("turns", [0, 2, 6])
+@pytest.mark.parametrize("screen", OPENERS)
+async def test_quitting_as_a_screen_opens(screen, turns):
+    async with running(phones=partial(PhoneServer, listen=LOOPBACK)) as pilot:
+        app = pilot.app
+        OPENERS[screen](app)
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        await app.run_action("quit")
+    assert (app.return_code, app.room.running, app.phones) == (0, None, None)
 
 
 async def test_a_screen_that_closes_after_the_app_has_ended_raises_nothing():

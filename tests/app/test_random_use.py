@@ -23,6 +23,7 @@ CHARACTERS = "abcdefghijklmnoprstuvwxyz0123456789?<>+*[/:李"
 NAMED_KEYS = [
     *("enter", "space", "up", "down", "left", "right") * 3,
     *("escape", "tab", "shift+tab", "shift+up", "delete", "backspace", "home", "end", "f1"),
+    *("pageup", "pagedown", "ctrl+z", "ctrl+y"),
 ]
 SIZES = [(80, 24), (120, 40), (80, 24), (200, 60), (81, 29), (40, 10), (1, 1)]
 OPENINGS = {

@@ -4,7 +4,9 @@ import io
 import re
 from pathlib import Path
 
+import pytest
 from textual.binding import Binding
+from textual.css.query import NoMatches
 from textual.geometry import Region
 from textual.widgets import Static
 
@@ -22,6 +24,18 @@ async def test_notices_lists_them_and_withdraw_takes_down_just_one():
         first, second = textual_private.notices(pilot.app)
         textual_private.withdraw(pilot.app, first)
         assert textual_private.notices(pilot.app) == [second]
+
+
+async def test_a_missing_widget_is_a_crash_except_while_quitting():
+    async with running() as pilot:
+        pilot.app.exit()
+        pilot.app._handle_exception(NoMatches())
+    assert pilot.app.return_code == 0
+    with pytest.raises(NoMatches):
+        async with running() as pilot:
+            pilot.app.screen.call_later(pilot.app.screen.query_one, "#missing")
+            await until(pilot, lambda: pilot.app.return_code)
+    assert pilot.app.return_code == 1
 
 
 async def test_the_top_layer_covers_a_screens_own_layers():

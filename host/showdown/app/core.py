@@ -4,7 +4,6 @@ import random
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
-from textual.app import App
 from textual.binding import Binding
 from textual.notifications import Notification, SeverityLevel
 
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
 _SOUND_NEWS = {True: say("Sound is on"), False: say("Sound is off")}
 
 
-class CoreApp(App[None]):
+class CoreApp(textual_private.QuittableApp):
     """The arguments are those of a `Room`, and a `language` that overrides the settings."""
 
     # Notices are strips just under the title. Hands and text boxes are at the bottom.

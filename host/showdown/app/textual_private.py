@@ -7,6 +7,7 @@ from typing import Any
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.binding import Binding, BindingsMap
+from textual.css.query import NoMatches
 from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.geometry import Region
@@ -14,9 +15,22 @@ from textual.keys import _character_to_key
 from textual.notifications import Notification
 from textual.widget import Widget
 from textual.widgets._toast import ToastHolder, ToastRack
+from textual.worker import WorkerFailed
 
 # The layer that Textual keeps above all of a screen's own, for its loading indicator.
 TOP_LAYER = "_loading"
+
+
+class QuittableApp(App[None]):
+    """An app that can be quit while a screen is opening.
+
+    From `exit` on, Textual mounts no more widgets, so such a screen does not find its own.
+    """
+
+    def _handle_exception(self, error: Exception) -> None:
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if not (self._exit and isinstance(cause, NoMatches)):
+            super()._handle_exception(error)
 
 
 def notices(app: App[Any]) -> list[Notification]:
