@@ -1,5 +1,6 @@
 """Each private name of Textual that the app relies on still does what the app needs."""
 
+import asyncio
 import io
 import re
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 from textual.binding import Binding
 from textual.css.query import NoMatches
 from textual.geometry import Region
+from textual.widget import MountError
 from textual.widgets import Static
 
 import showdown.app
@@ -26,16 +28,22 @@ async def test_notices_lists_them_and_withdraw_takes_down_just_one():
         assert textual_private.notices(pilot.app) == [second]
 
 
-async def test_a_missing_widget_is_a_crash_except_while_quitting():
-    async with running() as pilot:
-        pilot.app.exit()
-        pilot.app._handle_exception(NoMatches())
-    assert pilot.app.return_code == 0
-    with pytest.raises(NoMatches):
+@pytest.mark.parametrize("fault", [NoMatches, MountError])
+async def test_a_missing_widget_is_a_crash_except_while_quitting(fault):
+    def fail():
+        raise fault
+
+    async def run(quitting):
         async with running() as pilot:
-            pilot.app.screen.call_later(pilot.app.screen.query_one, "#missing")
-            await until(pilot, lambda: pilot.app.return_code)
-    assert pilot.app.return_code == 1
+            pilot.app.screen.call_next(fail)
+            if quitting:
+                pilot.app.exit()
+            await asyncio.sleep(0.1)
+        return pilot.app.return_code
+
+    assert await run(quitting=True) == 0
+    with pytest.raises(fault):
+        await run(quitting=False)
 
 
 async def test_the_top_layer_covers_a_screens_own_layers():

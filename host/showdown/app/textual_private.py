@@ -13,7 +13,7 @@ from textual.driver import Driver
 from textual.geometry import Region
 from textual.keys import _character_to_key
 from textual.notifications import Notification
-from textual.widget import Widget
+from textual.widget import MountError, Widget
 from textual.widgets._toast import ToastHolder, ToastRack
 from textual.worker import WorkerFailed
 
@@ -24,12 +24,12 @@ TOP_LAYER = "_loading"
 class QuittableApp(App[None]):
     """An app that can be quit while a screen is opening.
 
-    From `exit` on, Textual mounts no more widgets, so such a screen does not find its own.
+    After `exit`, Textual mounts no widgets, so such a screen can neither find nor add any.
     """
 
     def _handle_exception(self, error: Exception) -> None:
         cause = error.error if isinstance(error, WorkerFailed) else error
-        if not (self._exit and isinstance(cause, NoMatches)):
+        if not (self._exit and isinstance(cause, NoMatches | MountError)):
             super()._handle_exception(error)
 
 
