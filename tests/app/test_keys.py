@@ -1,9 +1,11 @@
 """Layouts, a terminal's bytes, the choice of paddle keys, and the footer."""
 
 from itertools import permutations
+from random import Random
 from string import ascii_lowercase
 
 import pytest
+from textual import events
 from textual.binding import Binding
 
 from showdown.app.base import HELP_KEYS, Page, key
@@ -12,10 +14,13 @@ from showdown.app.duel.screen import DuelScreen
 from showdown.app.terminal import InputBytes
 from showdown.app.textual_private import key_name, notices
 from showdown.app.widgets.bars import KeyBar
+from showdown.app.widgets.menu import Menu
 from showdown.layouts import KeyReader
 from showdown.live.room import Pause
+from showdown.session import Session
 from showdown.unit.api import Side
 from tests.app.driving import on_screen, running, screen_lines, see, settle, until
+from tests.storage.games import table_of
 
 
 @pytest.mark.parametrize(
@@ -146,3 +151,30 @@ async def test_notices_that_come_at_once_replace_each_other_as_slow_ones_do():
         await see(pilot, "Again")
         await settle(pilot)
         assert [notice.message for notice in notices(app)] == ["Second", "Again"]
+
+
+@pytest.mark.parametrize(
+    ("opener", "late", "wanted"),
+    [
+        ("p", "b", "How good a bot?"),
+        ("d", "a", "Name of player"),
+        ("h", "tab", "You can also click"),
+        ("r", "j", "Pass the keyboard"),
+    ],
+)
+async def test_a_key_typed_ahead_waits_for_its_screen(opener, late, wanted):
+    Session.new(table_of(), Random(2)).close()
+    async with running() as pilot:
+        await see(pilot, "Resume the game")
+        app, home, event = pilot.app, pilot.app.screen, events.Key(late, None)
+        chosen = next(choice for choice in home.query_one(Menu).choices if choice.key == opener)
+        if len(late) == 1:  # a letter comes back from the home screen, which had no use for it
+            event._set_forwarded()
+
+        async def both():
+            await home.on_menu_chosen(Menu.Chosen(chosen.value))
+            await app.on_event(event)
+
+        app.call_later(both)
+        await see(pilot, wanted)
+        await settle(pilot)

@@ -1,5 +1,6 @@
 """What happens to a key, a paste or a click before any screen gets it."""
 
+import asyncio
 from collections.abc import Collection
 from time import monotonic
 from typing import Any
@@ -37,6 +38,8 @@ class InputApp(CoreApp):
         self._dropping_click = False
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            await self._wait_for_screen()
         if isinstance(event, events.InputEvent | events.Paste) and not self.screen_stack:
             return
         if event.is_forwarded:
@@ -48,6 +51,11 @@ class InputApp(CoreApp):
             if isinstance(event, events.Paste):
                 self._tell_page_beneath(event.text, "", event.time)
             await super().on_event(event)
+
+    async def _wait_for_screen(self) -> None:
+        """A key that is typed ahead must not reach a screen that has no widgets yet."""
+        while self.screen_stack and not self.screen.is_mounted:
+            await asyncio.sleep(0.001)
 
     def _drops(self, event: events.Event) -> bool:
         if isinstance(event, events.MouseDown):

@@ -140,7 +140,8 @@ class ScreenModeScreen(HandScreen):
             elif play := await ask_way(self, ways):
                 self.do(play)
 
-        self.ask(choose)
+        if jumps:
+            self.ask(choose)
 
     def action_name_colour(self) -> None:
         hand = self._movers_hand
