@@ -373,3 +373,14 @@ async def test_the_fullest_footers_fit():
         for key in "tab", "tab", "tab":
             await check_layout(pilot)
             await pilot.press(key)
+
+
+async def test_enter_and_delete_at_once_on_the_last_player_removes_them():
+    async with running() as pilot:
+        screen = await set_up(pilot, ANN, BO, CY)
+        roster = screen.roster
+        roster.cursor = 2
+        roster.action_choose()
+        roster.action_remove()
+        await pilot.pause(0.1)
+        assert (pilot.app.screen, roster.players) == (screen, [ANN, BO])

@@ -106,7 +106,7 @@ class PlayersPanel(Panel):
             self.app.action_phones()
         elif line == "suggest":
             await self._suggest()
-        else:
+        elif int(line) < len(self.players):  # Delete may have come straight after Enter
             await self._edit(int(line))
 
     def add_person(self) -> None:
