@@ -6,6 +6,7 @@ import sys
 import pytest
 from rich.color import ColorSystem
 
+from showdown.app import textual_private
 from showdown.app.help.screen import HelpScreen
 from showdown.app.home import HomeScreen
 from showdown.app.settings import SettingsDialog
@@ -224,3 +225,19 @@ def test_the_first_frame_waits_for_no_other_screen():
     assert "showdown.app.home" in loaded
     later = ("showdown.app.game", "showdown.app.setup", "showdown.bots", "showdown_unit", "serial")
     assert [module for module in loaded if module.startswith(later)] == []
+
+
+@pytest.mark.timeout(60)
+async def test_a_notice_that_runs_out_as_it_is_drawn_does_not_hang_the_app(monkeypatch):
+    async with running() as pilot:
+        app = pilot.app
+        app.notify("Too late", timeout=60)
+        await see(pilot, "Too late")
+        (notice,) = textual_private.notices(app)
+        notice.raised_at -= 61
+        assert notice.has_expired
+        # Each new screen draws the notices again, a moment after it has asked this.
+        monkeypatch.setattr(type(notice), "has_expired", False)
+        await pilot.press("h")
+        await see(pilot, "The aim")
+        await until(pilot, lambda: not textual_private.notices(app), "the notice to go")

@@ -5,9 +5,10 @@ from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from textual.binding import Binding
-from textual.notifications import Notification, SeverityLevel
+from textual.notifications import Notification, Notify, SeverityLevel
 
 from showdown.app import textual_private, themes
+from showdown.app.notice import Notice
 from showdown.errors import UserError
 from showdown.files import printable
 from showdown.live.clock import RealClock
@@ -181,7 +182,8 @@ class CoreApp(textual_private.QuittableApp):
         """
         message, title = (printable(shown(text), prose=True) for text in (message, title))
         self._withdraw(lambda old: (old.message, old.title) == (message, title), refresh=False)
-        super().notify(message, title=title, severity=severity, timeout=timeout, markup=False)
+        seconds = self.NOTIFICATION_TIMEOUT if timeout is None else timeout
+        self.post_message(Notify(Notice(message, title, severity, seconds, markup=False)))
 
     def remark(self, words: str, seconds: float = 2.5) -> None:
         """A passing notice that replaces the last one, and leaves warnings where they are."""
