@@ -1,10 +1,13 @@
 """The home screen, help, settings, and the app in poor terminals."""
 
+import asyncio
 import subprocess
 import sys
 
 import pytest
 from rich.color import ColorSystem
+from textual import events
+from textual.geometry import Size
 
 from showdown.app import textual_private
 from showdown.app.help.screen import HelpScreen
@@ -241,3 +244,18 @@ async def test_a_notice_that_runs_out_as_it_is_drawn_does_not_hang_the_app(monke
         await pilot.press("h")
         await see(pilot, "The aim")
         await until(pilot, lambda: not textual_private.notices(app), "the notice to go")
+
+
+async def test_two_sizes_that_wait_for_a_busy_screen_do_not_hang_the_app():
+    async with running() as pilot:
+        home = pilot.app.screen
+        await pilot.press("o")
+        await on_screen(pilot, SettingsDialog)
+        with pilot.app.batch_update():  # as while the language changes
+            for size in Size(100, 30), pilot.app.size:
+                home.post_message(events.Resize(size, size))
+                home.call_later(lambda: None)
+            await asyncio.sleep(0.05)
+        await pilot.press("escape")
+        await see(pilot, "Play on screen")
+        assert home.outer_size == pilot.app.size

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from textual import events
 from textual.await_complete import AwaitComplete
 from textual.binding import ActiveBinding, Binding
 from textual.screen import ModalScreen, Screen
@@ -85,6 +86,11 @@ class Page(Screen[Result]):
             action = one.binding.action
             place.setdefault(action, _LAST_KEYS.get(name, action in _LATE_ACTIONS))
         return dict(sorted(active.items(), key=lambda item: place[item[1].binding.action]))
+
+    async def on_event(self, event: events.Event) -> None:
+        # Textual answers each new size with another event, so two of them would take turns forever.
+        if not isinstance(event, events.Resize) or event.size == self.app.size:
+            await super().on_event(event)
 
     async def language_changed(self) -> None:
         """Draw everything again. Only the settings, and the screen under them, have to."""
