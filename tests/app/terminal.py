@@ -20,10 +20,16 @@ fcntl = pytest.importorskip("fcntl")
 ENTER, ESC, CTRL_Q, F1, RIGHT = "\r", "\x1b", "\x11", "\x1bOP", "\x1b[C"
 # What a shell needs back: the main screen, the cursor, wrapping, and no mouse or paste reports.
 _MODES = {"1049": "l", "25": "h", "7": "h", "1000": "l", "1003": "l", "1004": "l", "2004": "l"}
+# A terminal that answers this question is told where each frame begins and ends.
+_ASKS_FOR_FRAMES, _TAKES_FRAMES = b"\x1b[?2026$p", b"\x1b[?2026;2$y"
+_FRAME_BEGINS, _FRAME_ENDS = b"\x1b[?2026h", b"\x1b[?2026l"
 
 
 class Terminal:
-    """With `controlling`, the system sends SIGHUP when the terminal closes, as under a shell."""
+    """With `controlling`, the system sends SIGHUP when the terminal closes, as under a shell.
+
+    It shows only whole frames. Half of one would mix a new screen with the footer of the last.
+    """
 
     def __init__(self, *arguments, controlling=True, size=SMALL, program=None, **variables):
         self._ours, self._theirs = os.openpty()
@@ -31,6 +37,8 @@ class Terminal:
         self._stream = pyte.ByteStream(self._screen)
         self._settings = termios.tcgetattr(self._theirs)
         self.output = b""
+        self._shown = 0  # bytes of the output
+        self._answered = False
         self.resize(*size)
         inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         inherited |= {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
@@ -94,11 +102,20 @@ class Terminal:
         while select.select([self._ours], [], [], wait_s)[0]:
             with contextlib.suppress(OSError):
                 if data := os.read(self._ours, 1 << 16):
-                    self.output += data
-                    self._stream.feed(data)
+                    self._take(data)
                     wait_s = 0
                     continue
             return
+
+    def _take(self, data):
+        self.output += data
+        if not self._answered and _ASKS_FOR_FRAMES in self.output:
+            self._answered = True
+            self.type(_TAKES_FRAMES)
+        begins = self.output.rfind(_FRAME_BEGINS)
+        whole = begins if begins > self.output.rfind(_FRAME_ENDS) else len(self.output)
+        self._stream.feed(self.output[self._shown : whole])
+        self._shown = max(self._shown, whole)
 
     def until(self, condition, what="the condition"):
         deadline = time.monotonic() + DEADLINE_S
