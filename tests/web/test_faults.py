@@ -54,6 +54,19 @@ async def test_back_from_another_app_it_reconnects_at_once(phones):
         await expect(ann.locator("#offline")).to_be_empty()
 
 
+async def test_reconnecting_can_be_read_before_the_wifi_is_blamed(phones):
+    async with serving(GAME) as table:
+        ann = await phones.join(table.url, "Ann")
+        await stop_the_clock(ann)
+    notice, seen = ann.locator("#offline"), []
+    while not seen or "cannot be reached" not in seen[-1]:
+        await ann.clock.run_for(100)
+        seen.append(await notice.text_content())
+    assert sum("Reconnecting" in text for text in seen) >= 25
+    await named(ann, "Try again").tap()
+    await see(ann, "Reconnecting")
+
+
 async def test_reload_back_and_a_closed_tab_keep_the_seat_and_the_hand(phones):
     async with serving(GAME) as table:
         ann = await phones.join(table.url, "Ann")
@@ -116,7 +129,7 @@ async def test_a_tap_is_neither_lost_nor_doubled_when_the_wifi_drops(phones):
 async def test_a_phone_finds_its_seat_in_a_restarted_app_and_is_told_of_a_new_link(phones):
     async with serving(GAME) as table:
         ann = await phones.join(table.url, "Ann")
-    await see(ann, "Reconnecting")
+    await expect(ann.locator("#offline")).not_to_be_empty()
     async with serving(GAME + "Ann: r3\n") as table:
         table.room.pause(Pause.JOINING)
         await see(ann, "Waiting for everyone to join")

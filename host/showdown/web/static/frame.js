@@ -8,7 +8,7 @@ import { scoreList } from "./scores.js";
 /** @import { Frame, Shell } from "./types.js" */
 
 const QUIET_DROP_MS = 400; // most drops mend sooner than anyone could read about them
-const FAILURES_BEFORE_ADVICE = 4;
+const ADVICE_AFTER_MS = 3000; // until then, the page says only that it is reconnecting
 
 /** @param {Shell} shell */
 export function mountFrame(shell) {
@@ -21,6 +21,7 @@ export function mountFrame(shell) {
   /** @type {Frame | null} */
   let frame = null;
   let noticeTimer = 0;
+  let tryingSince = 0;
 
   shell.link.on("frame", (/** @type {Frame} */ message) => {
     const otherLanguage = frame?.lang !== message.lang;
@@ -35,25 +36,24 @@ export function mountFrame(shell) {
   });
 
   shell.link.on("link", ({ online, reason, failures }) => {
+    if (failures === 1) tryingSince = performance.now();
     if (online) {
       clearTimeout(noticeTimer);
       noticeTimer = 0;
       offline.replaceChildren();
     } else if (reason || offline.hasChildNodes()) {
-      showOffline(reason, failures);
+      showOffline(reason);
     } else {
-      noticeTimer ||= setTimeout(showOffline, QUIET_DROP_MS, reason, failures);
+      noticeTimer ||= setTimeout(showOffline, QUIET_DROP_MS, reason);
     }
   });
 
-  /**
-   * @param {string} reason
-   * @param {number} failures
-   */
-  function showOffline(reason, failures) {
+  /** @param {string} reason */
+  function showOffline(reason) {
     clearTimeout(noticeTimer);
     const words = frame?.words;
-    const text = reason || (failures < FAILURES_BEFORE_ADVICE ? words?.offline : words?.lost);
+    const early = performance.now() - tryingSince < ADVICE_AFTER_MS;
+    const text = reason || (early ? words?.offline : words?.lost);
     if (!text || offline.firstChild?.textContent === text) return;
     offline.replaceChildren(el("span", "", text));
     if (words) offline.append(tappable("", () => shell.link.wake(), words.retry));
