@@ -5,6 +5,7 @@ python -m tests.web.gallery FOLDER [LANGUAGE]    # saves a picture of each, at e
 
 import asyncio
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -182,6 +183,8 @@ async def pages(table, page):
     await table.server.close()
     await shows("#offline span")
     yield "offline"
+    await expect(page.locator("#offline span")).to_have_text(re.compile(".{40}"))  # the advice
+    yield "offline-advice"
 
 
 async def real_card_pages(table, page):
