@@ -121,7 +121,7 @@ def test_a_signal_stops_the_phones_server_while_a_phone_is_connected():
 def with_fault(statement):
     """The program, with this in place of what the help key does."""
     return f"""
-import sys, time
+import asyncio, sys, time
 from showdown.app.shell import ShowdownApp
 from showdown.cli import main
 def fault(app):
@@ -131,13 +131,22 @@ sys.exit(main())
 """
 
 
-@pytest.mark.parametrize("statement", ["1 / 0", "app.panic('Broken')"])
-def test_a_crash_keeps_the_game_and_is_no_success(home, statement):
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [
+        ("1 / 0", b"ZeroDivisionError"),
+        ("app.panic('Broken')", b"Broken"),
+        ("raise asyncio.CancelledError", b"a fault of its own"),
+    ],
+    ids=["error", "panic", "cancelled"],
+)
+def test_a_crash_keeps_the_game_says_so_and_is_no_success(home, statement, words):
     with Terminal(saved(IN_PLAY), program=with_fault(statement)) as terminal:
         terminal.see("Show my cards")
         shutil.rmtree(home)
         terminal.type("?")
         assert terminal.status() == 1
+        assert words in terminal.output
         terminal.check_restored()
         assert games(home) == [IN_PLAY]
 

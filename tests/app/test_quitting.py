@@ -5,8 +5,9 @@ from functools import partial
 
 import pytest
 
-from showdown.app.dialogs import Choose
+from showdown.app.dialogs import Choose, Confirm
 from showdown.app.duel.screen import DuelScreen
+from showdown.app.home import HomeScreen
 from showdown.app.library import LibraryScreen
 from showdown.app.practice.setup import PracticeSetup
 from showdown.app.settings import SettingsDialog
@@ -15,7 +16,7 @@ from showdown.app.stats import StatsScreen
 from showdown.session import Session
 from showdown.web.server import PhoneServer
 from showdown_rules import Mode, moves
-from tests.app.driving import on_screen, running
+from tests.app.driving import on_screen, running, settle, until
 from tests.app.positions import open_record
 from tests.live.scripted_unit import ScriptedUnit
 from tests.rules.tables import match
@@ -69,6 +70,31 @@ async def test_quitting_as_a_screen_opens(screen, turns):
             await asyncio.sleep(0)
         await app.run_action("quit")
     assert (app.return_code, app.room.running, app.phones) == (0, None, None)
+
+
+@pytest.mark.parametrize("turns", [0, 1, 2, 5])
+@pytest.mark.parametrize("question", ["first", "second"])
+async def test_a_screen_that_closes_as_it_asks_leaves_no_question_and_a_running_app(
+    question, turns
+):
+    async with running() as pilot:
+        app = pilot.app
+        page = await open_record(pilot, match("scores", 2, "round"))
+
+        async def ask_twice():
+            await app.push_screen_wait(Confirm("First?"))
+            await app.push_screen_wait(Confirm("Second?"))
+
+        page.ask(ask_twice)
+        if question == "second":
+            (await on_screen(pilot, Confirm)).dismiss(True)
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        app.go_home()
+        await until(pilot, lambda: not page.is_attached, "the screen to go")
+        await settle(pilot)
+        assert app.is_running
+        assert [type(screen) for screen in app.screen_stack] == [HomeScreen]
 
 
 async def test_a_screen_that_closes_after_the_app_has_ended_raises_nothing():

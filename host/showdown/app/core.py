@@ -1,11 +1,14 @@
 """What any screen may ask of the app: the room, the settings, notices. It knows no screen."""
 
+import asyncio
 import random
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from textual.binding import Binding
 from textual.notifications import Notification, Notify, SeverityLevel
+from textual.screen import Screen
+from textual.worker import get_current_worker
 
 from showdown.app import textual_private, themes
 from showdown.app.notice import Notice
@@ -26,6 +29,7 @@ if TYPE_CHECKING:
     from showdown.session import Session
     from showdown.sound.speaker import Speaker
 
+Answer = TypeVar("Answer")
 _SOUND_NEWS = {True: say("Sound is on"), False: say("Sound is off")}
 
 
@@ -97,6 +101,18 @@ class CoreApp(textual_private.QuittableApp):
 
     def action_help(self) -> None:
         raise NotImplementedError
+
+    async def push_screen_wait(
+        self, screen: Screen[Answer] | str, *, mode: str | None = None
+    ) -> Answer:
+        """Ask a question from a worker. If its screen has closed, end the worker instead.
+
+        Textual's version first has the worker wait for screens that are closing. When one is
+        the worker's own, the worker is cancelled there, and takes the whole app with it.
+        """
+        if get_current_worker().node.screen not in self.screen_stack:
+            raise asyncio.CancelledError
+        return await asyncio.shield(self.push_screen(screen, wait_for_dismiss=True, mode=mode))
 
     # Phones
 

@@ -12,6 +12,7 @@ from showdown.app import textual_private
 from showdown.app.shell import ShowdownApp
 from showdown.app.terminal import TerminalDriver
 from showdown.text import shown
+from showdown_rules.messages import say
 
 _PATIENCE_S = 8  # for the app to leave by itself after a signal
 _WINDOWS_PATIENCE_S = 4.5  # Windows ends a program 5 s after its window is closed
@@ -37,7 +38,10 @@ class _Run:
             _forget_a_lost_terminal()
         if self._signal:
             return 128 + self._signal
-        return 1 if self._app.return_code is None else self._app.return_code
+        if self._app.return_code is None:  # Textual says nothing when its loop is cancelled
+            _tell([say("The app stopped by a fault of its own. Start it again to play on.")])
+            return 1
+        return self._app.return_code
 
     async def _play(self) -> None:
         self._listen_for_signals(asyncio.get_running_loop())
